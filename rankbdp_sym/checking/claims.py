@@ -1,0 +1,87 @@
+"""A claim holds what is printed and how to judge it. Its verdict is computed, never stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import sympy as sp
+
+from ..errors import Undecidable
+
+Verdict = Literal["confirmed", "imprecise", "refuted", "unchecked"]
+VERDICTS: tuple[Verdict, ...] = ("confirmed", "imprecise", "refuted", "unchecked")
+
+# Prose with mathematics in it. The strings are always plain text, in every output format.
+Text = tuple[str | sp.Basic, ...]
+
+
+def say(template: str, *parts: object) -> Text:
+    """Fill each {} of a template with an expression, a `Text`, or something to print."""
+    first, *rest = template.split("{}")
+    text: list[str | sp.Basic] = [first]
+    for part, after in zip(parts, rest, strict=True):
+        text += (
+            part if isinstance(part, tuple) else [part if isinstance(part, sp.Basic) else str(part)]
+        )
+        text.append(after)
+    return tuple(item for item in text if not isinstance(item, str) or item)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A verdict with what was derived, and why. `decimal` is the derived value of a number."""
+
+    verdict: Verdict
+    derived: Text
+    evidence: Text
+    decimal: str | None = None
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A printed statement.
+
+    `assumes` names the reading that the verdict rests on, and `command` recomputes the evidence.
+    If the claim fails, `kind` says whether that is a misprint or changes a result.
+    """
+
+    id: str
+    printed: Text
+    judge: Callable[[], Finding]
+    source: str = ""
+    group: str = "Claims"
+    assumes: str = ""
+    command: str = ""
+    kind: Literal["misprint", "result"] | None = None
+    correction: Text = ()
+
+    def checked(self) -> "Checked":
+        """Judge the claim now."""
+        try:
+            return Checked(self, self.judge())
+        except Undecidable as error:
+            return Checked(self, Finding("unchecked", (), say("Not decided: {}.", error)))
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A claim with its finding."""
+
+    claim: Claim
+    finding: Finding
+
+    @property
+    def id(self) -> str:
+        """The claim's id."""
+        return self.claim.id
+
+    @property
+    def verdict(self) -> Verdict:
+        """The finding's verdict."""
+        return self.finding.verdict
+
+
+def together(*findings: Finding) -> Finding:
+    """The finding for a claim of several parts: the first of the worst."""
+    worst = ("refuted", "unchecked", "imprecise", "confirmed")
+    return min(findings, key=lambda finding: worst.index(finding.verdict))

@@ -1,0 +1,1 @@
+"""The supplement to T. Werner, *Quantitative robustness of instance ranking problems*."""

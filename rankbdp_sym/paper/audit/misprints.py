@@ -1,0 +1,176 @@
+"""Statements whose failure would be a slip of the pen, and leave the results as they are."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+import sympy as sp
+
+from ...checking.claims import Claim, Finding
+from ...checking.curves import formula
+from ...checking.statements import counts, identity, statement
+from ...problem import Attack, k, n
+from ...samples.schemes import RAISE_LEFT
+from ...solver.finite import table
+from ...solver.solve import solve
+from .. import catalogue
+from ..derived import Derived
+from .common import c, maker, p, prose, read, reading
+from .counts import SCHEMES, counted
+from .formulas import PRINTED
+from .statements import sides
+
+claim = maker("Misprints", kind="misprint")
+
+
+def claims(derived: Derived) -> Iterator[Claim]:
+    """Each with the corrected statement."""
+    for corollary, name in (("cor2.2", "top-true-p"), ("cor2.4", "top-pred-p")):
+        yield from _of_corollary(derived, corollary, name)
+    yield claim(
+        "cor2.2-to-one",
+        "The BDP converges to 1 as $d$ tends to 1.",
+        lambda: formula(sp.S.One, derived("top-true-p", d=1)),
+        assumes=reading("top-true-p"),
+        correction=prose("It converges to $p/(p+1)$, which tends to 1 as $p$ grows."),
+        command="rankbdp derive top-true-p d=1",
+    )
+    yield from _of_hard_ranking(derived)
+    yield from _of_lemma()
+
+
+def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim]:
+    first = read(PRINTED[f"{corollary}-first"][0])
+
+    def regimes() -> Finding:
+        curve = derived(name)
+        found = formula(first, curve, "c_star", [first <= read("2(d-0.5)")])
+        proved = " The corrected range is proved." * (corrected.verdict == "confirmed")
+        return replace(found, derived=(), evidence=(*found.evidence, proved))
+
+    def largest_dimension() -> Finding:
+        # p = K - 1 has p/n -> d, and leaves only the attack that spends the whole budget.
+        problem = catalogue.problem(name)
+        everything = problem.attacks[-1]
+        when = sp.Le(
+            *(side.subs(p, problem.budget - 1) for side in everything.when.args), evaluate=False
+        )
+        parameters = problem.parameters[:1]
+        curve = solve(
+            replace(problem, attacks=(replace(everything, when=when),), parameters=parameters), {}
+        )
+        if curve.status != "breaks":
+            return Finding("unchecked", (), ("Only the case p = K - 1 is examined.",))
+        evidence = prose(
+            "With $p = K-1$, so that b equals $d$, all $K$ outliers break it: the BDP is at most "
+            "{}.",
+            curve.pieces[0].bdp,
+        )
+        return Finding("refuted", (), evidence)
+
+    yield claim(
+        f"{corollary}-regimes",
+        "The first formula holds for $c <= 0.5$, and beyond that for $c <= 2(d-0.5)$.",
+        regimes,
+        assumes=reading(name),
+        correction=prose(
+            "It holds for $d <= 0.5$, and beyond that, for $d<1$, while $pc >= 2d-1$."
+        ),
+        command=f"rankbdp derive {name} p=2",
+    )
+    yield claim(
+        f"{corollary}-iv",
+        "The BDP does not exist if $p/n$ tends to a limit b of at least $d$.",
+        largest_dimension,
+        assumes="The BDP exists for p <= K - 1, as Thm 2.1 says.",
+        correction=prose(
+            "It does not exist if b exceeds $d$; at equality it depends on whether $p < K$."
+        ),
+        command=f"rankbdp finite {name} n=1000 K=500 p=499",
+    )
+
+
+def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
+    steps = "rankbdp derive hard-p --steps"
+    larger, smaller = sides("hard-p")
+    bracket = sp.Poly(2 * (larger - smaller).subs(k, c * n), n).LC()
+    printed_bracket, other = read("c^2 + 2pc - p^2c^2"), read(r"\frac{-1-p}{1-p^2}")
+    count = 1 + derived("hard-p").pieces[0].c_star * n * p
+    printed_count = read(r"1 + \frac{p}{n(1+p)}")
+
+    def star() -> Finding:
+        problem = catalogue.problem("hard-p")
+        axes = problem.attacks[0]
+        beats = replace(problem, attacks=(Attack("star", axes.when.gts > 4, axes.outliers),))
+        return counts(
+            [{"p": 3}],
+            lambda p: 12,
+            lambda p: table(beats, {"n": [100], "p": [Fraction(p)]})[0].outliers,
+        )
+
+    yield claim(
+        "eq3-bracket",
+        prose("The leading bracket is {}.", printed_bracket),
+        lambda: identity(printed_bracket, bracket),
+        correction=prose("It is {}. The roots that follow are those of this bracket.", bracket),
+        command=steps,
+    )
+    yield claim(
+        "cor2-root",
+        prose("The other root, {}, contradicts $c > 0$.", other),
+        lambda: statement(sp.Le(other, 0, evaluate=False), derived("hard-p").free),
+        correction=prose(
+            "It equals {}, which is positive. It is excluded because $pc > 1$.", sp.cancel(other)
+        ),
+        command=steps,
+    )
+    yield claim(
+        "cor2-count",
+        prose("The number of outliers is {}.", printed_count),
+        lambda: identity(printed_count, count),
+        correction=prose("It is {}, to leading order.", count),
+        command="rankbdp finite hard-p n=100 p=3",
+    )
+    yield claim(
+        "ex2.1-star",
+        "For $p=3$, the scheme of Thm 2 needs 12 outliers to beat 4 comparisons on each axis.",
+        star,
+        correction=prose("By the count of Thm 2, 10 outliers give 6 comparisons."),
+        command="rankbdp finite --when 'binomial(floor((m-1)/3) + 1, 2) > 4' n=100",
+    )
+
+
+def _of_lemma() -> Iterator[Claim]:
+    def raised(sign: int, n: int, K: int, m: int) -> tuple[int, int]:
+        return counted("top-pred", RAISE_LEFT, sign, n, K, m)
+
+    example, command = (
+        {"n": 10, "K": 4, "m": 2},
+        "rankbdp witness top-pred n=10 K=4 --scheme raise-left",
+    )
+    yield claim(
+        "lem2.1-pairs",
+        "Under the scheme of Fig. 4 the reversed sign misranks $(K-m)(K-m-1)/n$ pairs.",
+        lambda: counts(
+            [example],
+            lambda n, K, m: Fraction((K - m) * (K - m - 1), n),
+            lambda **at: raised(-1, **at)[1],
+            "this case",
+        ),
+        assumes=SCHEMES,
+        correction=prose("It misranks $(K-m)(K-m-1)/2$ pairs, as Eq. 5 has it."),
+        command=command,
+    )
+    yield claim(
+        "lem2.1-range",
+        "Once $K >= m-n$, the reversed sign misclassifies $n-K$ points.",
+        lambda: counts(
+            [example], lambda n, K, m: n - K, lambda **at: raised(-1, **at)[0], "this case"
+        ),
+        assumes=SCHEMES,
+        correction=prose(
+            "The condition, which always holds as printed, is $K >= n-m$, as in part iii of the "
+            "lemma."
+        ),
+        command=command,
+    )

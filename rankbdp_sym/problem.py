@@ -1,0 +1,188 @@
+"""A breakdown problem as data: frozen, and made of SymPy expressions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import sympy as sp
+
+from .errors import InputError, suggestion
+
+n, m, k = sp.symbols("n m k")
+Values = Mapping[str, Fraction]
+
+
+class Binomial(sp.Function):  # type: ignore[misc]
+    """The number of j-subsets of a things. Unlike SymPy's `binomial`, it is 0 for all a < j."""
+
+    nargs = 2
+
+    def _sympystr(self, printer: Any) -> str:
+        return f"binomial({printer.stringify(self.args, ', ')})"
+
+    def _latex(self, printer: Any, exp: str | None = None) -> str:
+        top, bottom = map(printer.doprint, self.args)
+        return rf"\binom{{{top}}}{{{bottom}}}" + (f"^{{{exp}}}" if exp else "")
+
+
+def rational(value: sp.Expr) -> Fraction:
+    """A SymPy rational as a fraction of plain integers."""
+    return Fraction(int(value.p), int(value.q))
+
+
+def plain(value: object, role: str) -> sp.Basic:
+    """`value` with symbols known by name alone, exact decimals and our binomial."""
+    try:
+        expr = sp.sympify(value, strict=True)
+    except sp.SympifyError:
+        raise InputError(f"{role} must be a SymPy expression, not {value!r}.") from None
+    changes = {s: sp.Symbol(s.name) for s in expr.free_symbols if s != sp.Symbol(s.name)}
+    changes |= {f: sp.Rational(str(f)) for f in expr.atoms(sp.Float)}
+    return expr.replace(sp.binomial, Binomial).xreplace(changes)
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A constant of a problem: real, or an integer that stays fixed as n grows.
+
+    With `fraction="d"` the parameter is floor(d*n) instead, and `range` and `default` are d's.
+    """
+
+    name: str
+    range: sp.Interval = sp.S.Reals
+    integer: bool = False
+    fraction: str | None = None
+    default: int | Fraction | None = None
+
+    def __post_init__(self) -> None:
+        interval = self.range
+        if not isinstance(interval, sp.Interval) or not all(
+            end.is_Rational or end.is_infinite for end in (interval.start, interval.end)
+        ):
+            raise InputError(f"the range of {self.name} must be an interval with rational ends.")
+        if self.integer and self.fraction:
+            raise InputError(f"{self.name} is either a fixed integer or a fraction of n, not both.")
+        if self.integer and interval.start.is_infinite:
+            raise InputError(f"the integer {self.name} needs a range with a finite lower end.")
+        if self.default is not None:
+            object.__setattr__(self, "default", rational(plain(self.default, "a default")))
+            self.check(Fraction(self.default))
+
+    @property
+    def constant(self) -> str:
+        """The name of the quantity that stays fixed as n grows."""
+        return self.fraction or self.name
+
+    def admits(self, value: Fraction) -> bool:
+        """Whether the constant may take this value."""
+        interval, number = self.range, sp.Rational(value)
+        return bool(
+            (number > interval.start if interval.left_open else number >= interval.start)
+            and (number < interval.end if interval.right_open else number <= interval.end)
+            and (value.denominator == 1 or not self.integer)
+        )
+
+    def check(self, value: Fraction) -> None:
+        """Refuse a value that the constant cannot take."""
+        if not self.admits(value):
+            kind = "be an integer" if self.integer else "lie"
+            raise InputError(
+                f"{self.constant} must {kind} in {interval_text(self.range)}, but it is {value}."
+            )
+
+
+def interval_text(interval: sp.Interval) -> str:
+    """An interval as it is typed, such as `(0, 1]`."""
+    left, right = "(" if interval.left_open else "[", ")" if interval.right_open else "]"
+    return f"{left}{interval.start}, {interval.end}{right}"
+
+
+@dataclass(frozen=True)
+class Attack:
+    """An outlier scheme, which breaks the estimator when the condition `when` holds.
+
+    Step k = 0, 1, ... spends `outliers` = a + b*k of them. By default that is k itself.
+    """
+
+    name: str
+    when: sp.Basic
+    outliers: sp.Expr = k
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "when", plain(self.when, f"attack '{self.name}'"))
+        object.__setattr__(self, "outliers", plain(self.outliers, "outliers"))
+        if isinstance(self.when, sp.Expr):
+            raise InputError(f"attack '{self.name}' needs a comparison, such as 2*m > n.")
+        if self.outliers.has(m):
+            raise InputError(f"attack '{self.name}': write outliers with the step k, not with m.")
+        if self.when.has(k) and not self.outliers.has(k):
+            raise InputError(f"attack '{self.name}' uses the step k, but its outliers do not.")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Attacks on one estimator. The cheapest that succeeds within the budget gives m*."""
+
+    attacks: tuple[Attack, ...]
+    parameters: tuple[Parameter, ...] = ()
+    budget: sp.Expr = n
+    fraction: sp.Expr = m / n
+    name: str = "problem"
+    title: str = ""
+    source: str = ""
+    provenance: str = "user"
+
+    def __post_init__(self) -> None:
+        for field in ("attacks", "parameters"):
+            object.__setattr__(self, field, tuple(getattr(self, field)))
+        for field in ("budget", "fraction"):
+            object.__setattr__(self, field, plain(getattr(self, field), field))
+        if not self.attacks:
+            raise InputError("a problem needs at least one attack.")
+        if len({attack.name for attack in self.attacks}) < len(self.attacks):
+            raise InputError("two attacks have the same name.")
+        known = ["n", "m", "k", *self.names]
+        for name in known:
+            if known.count(name) > 1:
+                raise InputError(f"the name {name} is taken; call the parameter something else.")
+        for symbol in sorted(set().union(*(e.free_symbols for e in self.expressions)), key=str):
+            if symbol.name not in known:
+                raise InputError(f"{symbol} is not declared. {suggestion(symbol.name, known)}")
+        if self.budget.has(m, k) or self.fraction.has(k) or not self.fraction.has(m):
+            raise InputError("the fraction must depend on m but not on k, the budget on neither.")
+
+    @property
+    def names(self) -> list[str]:
+        """Every name that can be given a value."""
+        return [name for p in self.parameters for name in (p.name, p.fraction) if name]
+
+    @property
+    def expressions(self) -> list[sp.Basic]:
+        """Every formula that the problem is made of."""
+        parts = [part for attack in self.attacks for part in (attack.when, attack.outliers)]
+        return [*parts, self.budget, self.fraction]
+
+    def bind(self, given: Values) -> dict[str, Fraction]:
+        """Check the given values, and fill in the defaults."""
+        for name in given:
+            if name not in self.names:
+                raise InputError(
+                    f"{self.name} has no parameter '{name}'. {suggestion(name, self.names)}"
+                )
+        values: dict[str, Fraction] = {}
+        for p in self.parameters:
+            if p.fraction and p.name in given:
+                if p.fraction in given:
+                    raise InputError(f"give {p.name} or {p.fraction}, not both.")
+                if given[p.name].denominator != 1 or given[p.name] < 0:
+                    raise InputError(f"{p.name} must be a whole number, but it is {given[p.name]}.")
+                values[p.name] = given[p.name]
+            elif (value := given.get(p.constant, p.default)) is not None:
+                values[p.constant] = Fraction(value)
+                p.check(values[p.constant])
+        return values
+
+    def free(self, values: Values) -> list[Parameter]:
+        """The parameters that `values` leaves open."""
+        return [p for p in self.parameters if p.name not in values and p.constant not in values]

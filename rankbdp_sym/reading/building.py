@@ -1,0 +1,132 @@
+"""Build SymPy expressions from parts, refusing any that would be too large to work with."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import sympy as sp
+
+from .. import limits
+from ..errors import InputError
+from ..problem import Binomial
+from .numbers import number
+
+
+class Built(NamedTuple):
+    """An expression, with bounds on its nodes, its depth and the digits of any number in it."""
+
+    expr: sp.Basic
+    nodes: int = 1
+    depth: int = 0
+    digits: float = 0.0
+
+
+def literal(text: str) -> Built:
+    """A number as it is written."""
+    value = number(text)
+    if value is None:
+        raise InputError(f"'{text}' is not a number.")
+    return Built(sp.Rational(value), digits=_digits(value))
+
+
+def _digits(value: Fraction | sp.Rational) -> float:
+    return 0.302 * (int(value.numerator).bit_length() + int(value.denominator).bit_length() - 1)
+
+
+def _measure(parts: Sequence[Built], digits: float | None = None) -> Built:
+    """The bounds for an expression made of `parts`, checked before it is built."""
+    size = Built(
+        sp.S.Zero,
+        1 + sum(part.nodes for part in parts),
+        1 + max(part.depth for part in parts),
+        sum(part.digits for part in parts) if digits is None else digits,
+    )
+    for found, limit, what in (
+        (size.nodes, limits.FORMULA_NODES, "symbols in a formula, with definitions written out"),
+        (size.depth, 3 * limits.NESTING, "operations inside each other"),
+        (size.digits, limits.NUMBER_DIGITS, "digits in a number"),
+    ):
+        if found > limit:
+            raise InputError(f"this exceeds the limit of {limit:,} {what}.")
+    return size
+
+
+def _values(parts: Sequence[Built]) -> list[sp.Expr]:
+    if not all(isinstance(part.expr, sp.Expr) for part in parts):
+        raise InputError("a comparison stands where a number is needed.")
+    return [part.expr for part in parts]
+
+
+def total(parts: Sequence[Built]) -> Built:
+    """A sum."""
+    return _measure(parts)._replace(expr=sp.Add(*_values(parts)))
+
+
+def product(parts: Sequence[Built]) -> Built:
+    """A product."""
+    return _measure(parts)._replace(expr=sp.Mul(*_values(parts)))
+
+
+def negative(part: Built) -> Built:
+    """-part."""
+    return _measure([part])._replace(expr=-_values([part])[0])
+
+
+def inverse(part: Built) -> Built:
+    """1/part."""
+    return power(part, Built(sp.S.NegativeOne))
+
+
+def power(base: Built, exponent: Built) -> Built:
+    """A power. An odd root of a negative number is real."""
+    a, e = _values([base, exponent])
+    if not e.is_Rational:
+        return _measure([base, exponent])._replace(expr=sp.Pow(a, e, evaluate=False))
+    if e.q > limits.DEGREE or (abs(e) > limits.DEGREE and not a.is_Rational):
+        raise InputError(f"the exponent {e} exceeds the limit of {limits.DEGREE} on the degree.")
+    size = _measure([base, exponent], base.digits * float(min(max(1, abs(e.p)), 10**9)))
+    if e.q > 1 and any(_digits(x) > limits.RADICAND_DIGITS for x in a.atoms(sp.Rational)):
+        raise InputError(f"a number under a root is limited to {limits.RADICAND_DIGITS} digits.")
+    if a == 0 and e < 0:
+        raise InputError("this divides by zero.")
+    if a.is_Rational and a < 0 and e.q > 1:
+        if e.q % 2 == 0:
+            raise InputError("the root of a negative number is not real.")
+        return size._replace(expr=(-1) ** e.p * (-a) ** e)
+    # SymPy would take a complex branch of some roots, so those stay as they are written.
+    return size._replace(expr=sp.Pow(a, e, evaluate=bool(e.q == 1 or a.is_Rational)))
+
+
+_FUNCTIONS = {
+    "floor": (sp.floor, 1),
+    "ceiling": (sp.ceiling, 1),
+    "abs": (sp.Abs, 1),
+    "binomial": (Binomial, 2),
+    "min": (sp.Min, None),
+    "max": (sp.Max, None),
+}
+
+
+def call(name: str, parts: Sequence[Built]) -> Built:
+    """One of the known functions."""
+    function, count = _FUNCTIONS[name]
+    if len(parts) != count if count else len(parts) < 2:
+        wanted = {1: "one argument", 2: "two arguments", None: "two or more arguments"}[count]
+        raise InputError(f"{name} takes {wanted}, but has {len(parts)}.")
+    values = _values(parts)
+    numbers = all(value.is_Rational for value in values) and function is not Binomial
+    return _measure(parts)._replace(expr=function(*values, evaluate=numbers))
+
+
+def comparison(parts: Sequence[Built], symbols: Sequence[str]) -> Built:
+    """A chain such as a < b <= c, kept as it is typed."""
+    values = _values(parts)
+    links = [sp.Rel(*values[i : i + 2], s, evaluate=False) for i, s in enumerate(symbols)]
+    return _measure(parts, 0)._replace(expr=sp.And(*links) if links[1:] else links[0])
+
+
+def junction(kind: type, parts: Sequence[Built]) -> Built:
+    """An and, or an or."""
+    if any(isinstance(part.expr, sp.Expr) for part in parts):
+        raise InputError("'and' and 'or' join comparisons, not numbers.")
+    return _measure(parts, 0)._replace(expr=kind(*(part.expr for part in parts)))

@@ -1,0 +1,29 @@
+"""Plain numbers, read exactly. This needs no grammar, so it is quick to load."""
+
+import re
+from fractions import Fraction
+
+from .. import limits
+from ..errors import InputError
+
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+/[0-9]+|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?)")
+
+
+def number(text: str) -> Fraction | None:
+    """An integer, decimal or fraction; None if `text` is something else."""
+    text = text.strip()
+    if re.fullmatch(r"[-+]?[0-9]+(,[0-9]+)+", text):
+        raise InputError(
+            f"'{text}' has a comma. Write decimals with a point, as in 0.25, "
+            "and thousands without a separator."
+        )
+    if not (match := _NUMBER.fullmatch(text)):
+        return None
+    if len(text) > limits.NUMBER_DIGITS or abs(int(match[1] or 0)) > limits.NUMBER_DIGITS - len(
+        text
+    ):
+        raise InputError(f"a number is limited to {limits.NUMBER_DIGITS:,} digits.")
+    try:
+        return Fraction(text)
+    except ZeroDivisionError:
+        raise InputError(f"'{text}' divides by zero.") from None

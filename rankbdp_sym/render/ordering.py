@@ -1,0 +1,62 @@
+"""The order in which a paper writes the terms of a sum and the factors of a product."""
+
+from collections.abc import Collection, Iterable
+
+import sympy as sp
+
+_COUNTS = ["n", "K", "m", "k"]
+
+
+def negative(term: sp.Expr) -> bool:
+    """Whether a term is written with a minus sign."""
+    return bool(term.as_coeff_Mul(rational=True)[0] < 0)
+
+
+class Ordering:
+    """Sums fall in `lead`, then fall in other symbols, then rise in `ascending`. Roots go last."""
+
+    def __init__(self, ascending: Collection[str], lead: str) -> None:
+        self.ascending, self.lead = set(ascending) - {lead}, lead
+
+    def terms(self, expr: sp.Expr) -> list[sp.Expr]:
+        """The terms of a sum. It starts with a minus sign only as a series in rising powers."""
+        terms = sorted(expr.args, key=self._term_key)
+        series = len(terms) > 2 and {s.name for s in expr.free_symbols} <= self.ascending
+        if not series and not expr.has(sp.Symbol(self.lead)):
+            first = next((i for i, term in enumerate(terms) if not negative(term)), 0)
+            terms.insert(0, terms.pop(first))
+        return terms
+
+    def factors(self, factors: Iterable[sp.Expr]) -> list[sp.Expr]:
+        """The factors of a product, without any 1."""
+        return sorted((factor for factor in factors if factor != 1), key=self._factor_key)
+
+    def _term_key(self, term: sp.Expr) -> tuple[object, ...]:
+        parts = [factor.as_base_exp() for factor in sp.Mul.make_args(term)]
+        radical = any(not exponent.is_Integer for _, exponent in parts)
+        degrees = {base.name: e for base, e in parts if base.is_Symbol and e.is_Integer}
+        rising = sum(degrees.pop(name, 0) for name in self.ascending)
+        lead = degrees.pop(self.lead, 0)
+        monomial = not any(base.args for base, _ in parts)
+        names = sorted((self._symbol_key(name), -power) for name, power in degrees.items())
+        falling = (-sum(degrees.values()), names) if monomial else (0, [])
+        return radical, -lead, monomial, falling, rising, sp.default_sort_key(term)
+
+    def _symbol_key(self, name: str) -> tuple[int, str]:
+        if name in _COUNTS:
+            return 3 + _COUNTS.index(name), name
+        return (2 if name == self.lead else int(name in self.ascending)), name
+
+    def _factor_key(self, factor: sp.Expr) -> tuple[object, ...]:
+        base, exponent = factor.as_base_exp()
+        name = base.name if base.is_Symbol else ""
+        bracket = base.is_Add and not base.has(sp.Symbol(self.lead))
+        return (
+            not factor.is_Rational,
+            not exponent.is_Integer,
+            not (name and name != self.lead),
+            not bracket,
+            not name,
+            self._symbol_key(name),
+            sp.default_sort_key(factor),
+        )

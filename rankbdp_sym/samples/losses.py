@@ -1,0 +1,82 @@
+"""Ranking losses, counted from their definitions in O(n log n)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from .schemes import Integers, Sample
+
+Kind = Literal["hard", "top-true", "top-pred"]
+
+
+class Counts(NamedTuple):
+    """Members of the true top K outside the predicted one, and discordant pairs."""
+
+    misclassified: int
+    misranked: int
+
+
+@dataclass(frozen=True)
+class Loss:
+    """A loss on n points. `hard` is the share of discordant pairs, and serves for classes too.
+
+    The others add the misclassified to the discordant pairs within the true or the predicted
+    top K = `top`, as 2(n - K)/n^2 * misclassified + `weight`/(n(n - 1)) * misranked.
+    """
+
+    kind: Kind
+    n: int
+    top: int
+    weight: Fraction
+
+    @staticmethod
+    def hard(n: int) -> "Loss":
+        """The hard ranking loss."""
+        return Loss("hard", n, n, Fraction(2))
+
+    def value(self, counts: Counts) -> Fraction:
+        """The loss for these counts."""
+        n = self.n
+        per_pair = self.weight / max(1, n * (n - 1))
+        return (
+            Fraction(2 * (n - self.top), n * n) * counts.misclassified + per_pair * counts.misranked
+        )
+
+    def count(self, sample: Sample, sign: int) -> Counts:
+        """The counts for a coefficient of this sign."""
+        score, y = sign * sample.x, sample.y
+        if self.kind == "hard":
+            return Counts(0, discordant(score, y))
+        true, predicted = (np.argsort(-v, kind="stable")[: self.top] for v in (y, score))
+        within = true if self.kind == "top-true" else predicted
+        missed = np.count_nonzero(~np.isin(true, predicted))
+        return Counts(int(missed), discordant(score[within], y[within]))
+
+    def margin(self, sample: Sample) -> Fraction:
+        """How much worse the reversed coefficient is. The sample breaks if this is negative."""
+        return self.value(self.count(sample, -1)) - self.value(self.count(sample, 1))
+
+    @property
+    def influence(self) -> Fraction:
+        """A bound on how much moving one point can change the margin.
+
+        Each top K changes by one member at most, which has K - 1 pairs in it.
+        """
+        return 2 * self.value(Counts(2, max(0, self.top - 1)))
+
+
+def discordant(score: Integers, y: Integers) -> int:
+    """The pairs that `score` and `y` order in opposite ways. A tied pair costs nothing."""
+    ranks = np.unique(y[np.lexsort((y, score))], return_inverse=True)[1]
+    total = 0
+    # A pair is counted at the highest bit in which its ranks differ. Before each round, ranks
+    # with the same higher bits stand together, in their original order.
+    for bit in reversed(range(int(ranks.max(initial=0)).bit_length())):
+        high, group = (ranks >> bit) & 1 == 1, ranks >> bit + 1
+        before = np.cumsum(high) - high
+        starts = np.concatenate(([True], group[1:] != group[:-1]))
+        total += int((before - np.maximum.accumulate(before * starts))[~high].sum())
+        ranks = np.concatenate((ranks[~high], ranks[high]))
+    return total

@@ -1,0 +1,1 @@
+"""Exact solving of breakdown inequalities. Nothing here knows about ranking."""

@@ -1,0 +1,129 @@
+"""A curve on NumPy arrays: each piece on its own mask, in a form without cancellation."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+import sympy as sp
+from numpy.typing import ArrayLike, NDArray
+
+from ..problem import Values
+from .curve import Piece, Solution
+from .digits import approximate
+from .evaluation import Undefined
+from .radicals import RealRoot
+
+Array = NDArray[np.float64]
+Function = Callable[[Array], Any]
+
+_BLOCK = 1 << 14  # Small enough for the temporary arrays to stay in the processor's cache.
+_TOLERANCE = 1e-12
+
+
+def vectorised(curve: Solution, values: Values) -> Callable[[ArrayLike], Array]:
+    """The BDP as a function of an array: NaN out of range, and where it is not a number.
+
+    A float counts as the end of a piece if it is the float nearest to that end.
+    """
+    parts = [
+        (piece, approximate(piece.lower, values), approximate(piece.upper, values), formula)
+        for piece in curve.pieces
+        if (formula := piece_function(piece, curve.variable, values))
+    ]
+
+    def evaluate(places: ArrayLike) -> Array:
+        points = np.asarray(places, dtype=np.float64)
+        flat, result = points.reshape(-1), np.full(points.size, np.nan)
+        with np.errstate(all="ignore"):
+            for start in range(0, flat.size, _BLOCK):
+                block, out = flat[start : start + _BLOCK], result[start : start + _BLOCK]
+                for piece, lower, upper, formula in parts:
+                    mask = block >= lower if piece.lower_closed else block > lower
+                    mask &= block <= upper if piece.upper_closed else block < upper
+                    if mask.all():
+                        out[:] = formula(block)
+                    elif (chosen := np.flatnonzero(mask)).size:
+                        out[chosen] = formula(block[chosen])
+        return result.reshape(points.shape)
+
+    return evaluate
+
+
+def piece_function(piece: Piece, variable: sp.Symbol, values: Values) -> Function | None:
+    """A piece's formula on arrays, also beyond the piece. None if nothing breaks on it."""
+    if piece.root is None:
+        return None
+    root = piece.root.xreplace({sp.Symbol(key): sp.Rational(v) for key, v in values.items()})
+    if not root.free_symbols:
+        constant = approximate(root)
+        return lambda points: np.full(points.shape, constant)
+    rows = [sp.Poly(row, variable) for row in root.args[1:]]
+    if len(rows) == 2:
+        top, bottom = _factored(-rows[1]), _factored(rows[0])
+        return lambda points: top(points) / bottom(points)
+    if len(rows) == 3:
+        return _quadratic(rows, root.index)
+    return lambda points: _higher(root, variable, [_factored(row) for row in rows], points)
+
+
+def _factored(poly: sp.Poly) -> Function:
+    """A polynomial as a product of its factors, which stays accurate near a rational root."""
+    content, factors = poly.factor_list()
+    parts = [([float(c) for c in f.all_coeffs()], power) for f, power in factors]
+    scale = float(content)
+
+    def evaluate(points: Array) -> Any:
+        product: Any = scale
+        for rows, power in parts:
+            value: Any = rows[0]
+            for row in rows[1:]:
+                value = value * points + row if row else value * points
+            product = product * (value if power == 1 else value**power)
+        return product
+
+    return evaluate
+
+
+def _quadratic(rows: list[sp.Poly], index: int) -> Function:
+    """The root as q/a or c/q, whichever adds the square root to a number of its own sign."""
+    a, b, c = rows
+    lead, half, last, square = map(_factored, (a, b * sp.Rational(-1, 2), c, b**2 - 4 * a * c))
+
+    def evaluate(points: Array) -> Any:
+        first, centre = lead(points), half(points)
+        far = centre + np.copysign(0.5 * np.sqrt(np.maximum(square(points), 0)), centre)
+        outer = (np.signbit(centre) == np.signbit(first)) == bool(index)
+        if not np.any(outer) and np.all(far):
+            return last(points) / far
+        return np.where(outer | (far == 0), far / first, last(points) / far)
+
+    return evaluate
+
+
+def _higher(root: RealRoot, variable: sp.Symbol, rows: list[Function], points: Array) -> Array:
+    """Eigenvalues of companion matrices; exact arithmetic wherever those are ill-conditioned."""
+    table = np.stack([np.broadcast_to(row(points), points.shape) for row in rows])
+    degree = len(rows) - 1
+    companions = np.zeros((points.size, degree, degree))
+    companions[:, 0, :] = np.nan_to_num(-table[1:] / table[0], posinf=0, neginf=0).T
+    companions[:, np.arange(1, degree), np.arange(degree - 1)] = 1
+    found = np.linalg.eigvals(companions).T
+    real = np.sort(np.where(found.imag == 0, found.real, np.inf), axis=0)[root.index]
+    slopes = table[:-1] * np.arange(degree, 0, -1)[:, None]
+    for _ in range(2):
+        real = real - np.polyval(table, real) / np.polyval(slopes, real)
+
+    def error(at: Any) -> Any:
+        return 2e-16 * degree * np.polyval(abs(table), abs(at)) / abs(np.polyval(slopes, at))
+
+    # A root within its error of the real axis may have been counted wrongly.
+    reach = np.stack([1e3 * error(at) for at in found])
+    apart = np.where(found.imag == 0, reach <= 1e-7 * abs(found), reach < abs(found.imag))
+    trusted = apart.all(axis=0) & (error(real) <= _TOLERANCE * abs(real)) & (table[0] != 0)
+    for i in np.flatnonzero(~trusted):
+        try:
+            real[i] = approximate(root, {variable.name: Fraction(float(points[i]))})
+        except Undefined:
+            real[i] = np.nan
+    return np.asarray(real, dtype=np.float64)
