@@ -84,7 +84,7 @@ def _overview() -> _Parser:
     parser = _parser(
         "",
         usage="rankbdp COMMAND [...]",
-        description=f"Exact breakdown points, derived from their inequalities.\n\ncommands:\n{commands}",
+        description=f"Exact breakdown points from their inequalities.\n\ncommands:\n{commands}",
         epilog=f"examples:\n{examples}\n\n`rankbdp COMMAND --help` shows a command's options.",
     )
     parser.add_argument("--version", action="version", version=f"rankbdp {__version__}")

@@ -31,9 +31,9 @@ def number(printed: str, exact: sp.Expr) -> Finding:
     if order(exact, value) == 0:
         return finding("confirmed", "Exact.")
     if order(exact, value - unit / 2) >= 0 >= order(exact, value + unit / 2):
-        return finding("confirmed", f"{true} rounded.")
+        return finding("confirmed", "The true value, rounded.")
     if len(figures) >= _LEAST_TRUNCATED and order(exact, value) > 0 > order(exact, value + unit):
-        return finding("confirmed", f"{true} truncated.")
+        return finding("confirmed", "The true value, truncated.")
     error = abs(Decimal(decimal(value - exact, 2)))
     close = order(value, exact * (1 - _TOLERANCE)) >= 0 >= order(value, exact * (1 + _TOLERANCE))
     evidence = f"Should read {decimal(exact, len(figures))}; the error is {error:.1e}."

@@ -6,11 +6,12 @@ from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 
 from ..render import plots
 from ..render.plots import STYLES, Style
 from ..render.style import page, styled
-from ..samples.schemes import RAISE_LEFT
+from ..samples.schemes import CORNER, FLIP_ENDS, RAISE_LEFT, Scheme
 from ..solver.curve import Piece, Solution
 from ..solver.digits import approximate
 from ..solver.finite import table
@@ -18,6 +19,7 @@ from . import catalogue, witnesses
 from .derived import Derived
 
 _BLACK, _BLUE, _RED, _PURPLE = STYLES[:4]
+_PUBLISHED: Style = {"color": "0.72", "linewidth": 3.2}  # Shows under the curves on top of it.
 _SHARE = "$d = K/n$"
 _LIMIT = "asymptotic BDP"
 
@@ -102,33 +104,36 @@ def _finite(derived: Derived) -> Figure:
     return figure
 
 
-def _sample(name: str, values: dict[str, int], _: Derived) -> Figure:
+def _sample(name: str, scheme: Scheme, values: dict[str, int], _: Derived) -> Figure:
+    """The smallest sample that breaks, with the places that its outliers came from."""
     found = witnesses.find(name, {key: Fraction(value) for key, value in values.items()})
     assert found.sample
-    figure = page(2.2 if name == "binary" else 3.0)
-    axes = figure.subplots()
-    plots.sample(axes, found.sample, jitter=2.0 if name == "hard-compact" else 0.0)
-    if name == "binary":
+    figure = page(2.2 if scheme is FLIP_ENDS else 3.2)
+    axes, clean = figure.subplots(), scheme.build(values["n"], 0)
+    plots.sample(axes, found.sample, jitter=4.0 * (scheme is CORNER), before=clean)
+    if scheme is FLIP_ENDS:
         axes.set(yticks=(-1, 1), ylim=(-1.5, 1.5))
-    elif name == "hard-compact":
-        axes.set_xticks([0, 4 * values["n"]], ["min", "max"])
-        axes.set_yticks([0, 4 * values["n"]], ["min", "max"])
-    elif found.scheme == RAISE_LEFT.name:
+    elif scheme is CORNER:
+        side = float(clean.x.max())
+        axes.add_patch(Rectangle((0, 0), side, side, fill=False, color="0.5", lw=0.7, ls=":"))
+        axes.set_xticks([0, side], ["min", "max"])
+        axes.set_yticks([0, side], ["min", "max"])
+    else:
         edge = sorted(found.sample.y)[-values["K"]] - 0.5
         axes.axhline(edge, color="0.5", lw=0.7, ls=(0, (5, 3)), label="edge of the true top $K$")
     at = ", ".join(f"${key}$ = {value}" for key, value in values.items())
     axes.set_title(f"{at}: the ranking is reversed by $m$ = {found.outliers} outliers")
-    figure.legend(loc="outside lower center", ncols=3)
+    figure.legend(loc="outside lower center", ncols=4)
     return figure
 
 
 def _audit(derived: Derived) -> Figure:
     figure = page(3.3)
     left, right = figure.subplots(1, 2)
-    plots.whole(left, derived("top-pred"), "Cor. 2.3 (top-pred)", _BLACK)
+    plots.whole(left, derived("top-pred"), "Cor. 2.3 (top-pred)", _PUBLISHED)
     plots.whole(left, derived("top-pred-lemma"), "Lemma 2.1 (top-pred-lemma)", _RED)
     plots.whole(left, derived("top-pred-counted"), "ours (top-pred-counted)", _BLUE)
-    plots.whole(right, derived("top-true-p", p=2), "Cor. 2.2 (top-true-p)", _BLACK)
+    plots.whole(right, derived("top-true-p", p=2), "Cor. 2.2 (top-true-p)", _PUBLISHED)
     capped = derived("top-true-p-capped", p=2)
     plots.branch(
         right, capped, capped.pieces[-1], (0.6, 1), label="its last formula, $dp/(p+1)$", **_RED
@@ -146,9 +151,9 @@ def _audit(derived: Derived) -> Figure:
 
 _FIGURES: dict[str, Callable[[Derived], Figure]] = {
     "1": _finite,
-    "2": partial(_sample, "hard-compact", {"n": 24}),
-    "3": partial(_sample, "binary", {"n": 24}),
-    "4": partial(_sample, "top-true", {"n": 24, "K": 12}),
+    "2": partial(_sample, "hard-compact", CORNER, {"n": 24}),
+    "3": partial(_sample, "binary", FLIP_ENDS, {"n": 24}),
+    "4": partial(_sample, "top-true", RAISE_LEFT, {"n": 24, "K": 12}),
     "5": partial(_regimes, "top-true"),
     "6": _dimensions,
     "7": partial(_regimes, "top-pred"),

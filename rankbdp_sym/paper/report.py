@@ -42,9 +42,7 @@ def report(claims: Sequence[Checked]) -> Iterator[Block]:
             yield Heading(group)
             listed = list(members)
             yield from verdicts.findings(listed) if failed else [verdicts.table(listed)]
-            assumed = dict.fromkeys(c.claim.assumes for c in listed if c.claim.assumes)
-            if assumed and not failed:
-                yield Paragraph((" ".join(assumed),), "These rest on")
+            yield from verdicts.assumptions(listed)
 
 
 def _summary(claims: Sequence[Checked]) -> str:

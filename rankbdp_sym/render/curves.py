@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 import sympy as sp
+from sympy.core.symbol import Str
 
 from ..checking.claims import Text, say
 from ..checking.statements import where
@@ -12,8 +13,8 @@ from ..solver.curve import BreakEven, Piece, Solution
 from ..solver.digits import decimal
 from ..solver.maximum import Maximum
 from ..solver.radicals import RealRoot
-from .document import Block, Entry, Heading, Paragraph, Verbatim, wrap
-from .formulas import InPowers, Plain, bound_variable
+from .document import Block, Entry, Heading, Paragraph, Terminal, Verbatim, wrap
+from .formulas import InPowers, Plain, Rounded, bound_variable
 from .tex import Latex
 
 _INLINE_END = 36  # The longest LaTeX for an end of a range, before it is given by name.
@@ -101,7 +102,8 @@ def cases(curve: Solution, quantity: str = "bdp", spelled: bool = False) -> str:
     """The right-hand side in LaTeX. Unless `spelled`, long parts are given by their names."""
     formula, names = Latex(ascending(curve)), {}
     if not spelled:
-        names = {e: s for e, s in point_names(curve).items() if len(formula(e)) > _INLINE_END}
+        points = point_names(curve).items()
+        names = {e: s for e, s in points if e.free_symbols or len(formula(e)) > _INLINE_END}
         names |= long_roots(curve)
 
     def value(piece: Piece) -> str:
@@ -111,7 +113,7 @@ def cases(curve: Solution, quantity: str = "bdp", spelled: bool = False) -> str:
     if curve.variable is None:
         return value(curve.pieces[0])
     rows = [
-        rf"  \displaystyle {value(piece)} & \text{{if }} "
+        rf"  \displaystyle {value(piece)} & "
         rf"{condition(piece, curve.variable, formula, names)}"
         for piece in curve.pieces
     ]
@@ -137,8 +139,8 @@ def with_decimal(expr: sp.Expr, digits: int, root: sp.Expr | None = None) -> Tex
         and digits <= 100
         and Fraction(figures) == Fraction(int(expr.p), int(expr.q))
     ):
-        figures = figures.rstrip("0")
-    return say("{} = {}", expr, figures)
+        return say("{} = {}", expr, figures.rstrip("0"))
+    return (Rounded(expr, Str(figures)),)
 
 
 def _plain_pieces(curve: Solution, digits: int) -> str:
@@ -150,12 +152,16 @@ def _plain_pieces(curve: Solution, digits: int) -> str:
             why = f"Undecided: {piece.reason}." if piece.reason else "No attack breaks for large n."
             lines.append(wrap(why, "  "))
             continue
-        for label, expr, root in (("BDP", piece.bdp, piece.root), ("c* ", piece.c_star, None)):
-            if expr is not None:
-                text = with_decimal(expr, digits, piece.root if expr == piece.bdp else root)
-                text = text[:1] if label != "BDP" and (expr == piece.bdp or digits > 60) else text
-                shown = "".join(p if isinstance(p, str) else formula(p) for p in text)
-                lines.append(wrap(shown, f"  {label} = "))
+        lines.append(
+            wrap(
+                Terminal(ascending(curve)).text(with_decimal(piece.bdp, digits, piece.root)),
+                "  BDP = ",
+            )
+        )
+        if piece.c_star is not None:
+            lines.append(
+                wrap("BDP" if piece.c_star == piece.bdp else formula(piece.c_star), "  c*  = ")
+            )
         lines.append(wrap(f"{piece.attack}", "  attack: "))
     return "\n".join(lines).lstrip("\n")
 
@@ -177,7 +183,7 @@ def formulas(curve: Solution, digits: int) -> Iterator[Block]:
         yield Verbatim("", rf"c^*{of} = {cases(curve, 'c_star')}")
 
 
-def legend(curve: Solution, typeset: bool) -> Iterator[Block]:
+def legend(curve: Solution, peak: Maximum | None, typeset: bool) -> Iterator[Block]:
     """What the roots and the undecided pieces in the formulas mean."""
     if typeset:
         for root, symbol in long_roots(curve).items():
@@ -195,6 +201,7 @@ def legend(curve: Solution, typeset: bool) -> Iterator[Block]:
             yield Paragraph((f"{reason}.",), "Undecided")
     parts = [part for p in curve.pieces for part in (p.bdp, p.lower, p.upper) if part is not None]
     parts += [side for p in curve.break_even for side in (p.left, p.right) if side is not None]
+    parts += [peak.at, peak.bdp] if peak else []
     if any(part.has(RealRoot) and not (typeset and part in long_roots(curve)) for part in parts):
         yield Paragraph(
             ("A root is named by its polynomial; its number counts the real roots from the left.",)
@@ -255,7 +262,7 @@ def summary(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -
     for point in curve.break_even:
         yield from break_even(curve, point, digits)
     yield from best(curve, peak, digits)
-    yield from legend(curve, typeset)
+    yield from legend(curve, peak, typeset)
 
 
 def report(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -> list[Block]:

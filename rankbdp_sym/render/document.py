@@ -236,7 +236,8 @@ class Tex(Terminal):
             case Verbatim(_, latex):
                 return f"\\[\n{latex}\n\\]"
             case Command(text):
-                return rf"{{\raggedright\noindent\small\texttt{{{escape(text)}}}\par}}"
+                typed = escape(text).replace("'", r"{\char13}")
+                return rf"{{\raggedright\noindent\small\texttt{{{typed}}}\par}}"
             case Table():
                 return self._tabular(block)
 
@@ -246,13 +247,24 @@ class Tex(Terminal):
         columns, ragged, end = "r" * len(table.header), "", r" \\"
         if table.widths:
             columns = "".join(rf"p{{\dimexpr {w}\linewidth-2\tabcolsep}}" for w in table.widths)
-            ragged, end = r"\raggedright ", r" \tabularnewline[3pt]"
+            ragged, end = r"\raggedright ", r" \tabularnewline"
         lines = [" & ".join(ragged + self.text(cell) for cell in row) + end for row in table.rows]
         head = [r"\toprule", " & ".join(self.heads(table.header)) + r" \\", r"\midrule"]
         head += [r"\endhead"] * (kind == "longtable")
-        return "\n".join(
-            [rf"\begin{{{kind}}}{{{columns}}}", *head, *lines, r"\bottomrule", rf"\end{{{kind}}}"]
-        )
+        lines = [
+            rf"\begin{{{kind}}}{{{columns}}}",
+            *head,
+            *lines,
+            r"\bottomrule",
+            rf"\end{{{kind}}}",
+        ]
+        if table.widths:
+            lines = [
+                r"{\small\setlength{\tabcolsep}{3pt}\renewcommand{\arraystretch}{1.3}",
+                *lines,
+                "}",
+            ]
+        return "\n".join(lines)
 
 
 def _stacked(formula: Plain, expr: sp.Basic) -> str:

@@ -27,6 +27,10 @@ class Quoted(sp.Basic):  # type: ignore[misc]
     """Quoted(expr, Str(latex)) is shown as it stands in the paper. Never for a user's text."""
 
 
+class Rounded(sp.Basic):  # type: ignore[misc]
+    """Rounded(expr, Str(decimal)) is a value followed by its decimal."""
+
+
 class Plain:
     """Plain text. Sums rise in the symbols `ascending` and fall in the others, `lead` first."""
 
@@ -44,7 +48,11 @@ class Plain:
             return self.junction([self._tight(e, _SUM) for e in expr.args], rank == _AND), rank
         if isinstance(expr, InPowers):
             polynomial, x = expr.args
-            return type(self)(self.ascending, x.name)._print(sp.collect(polynomial, x))
+            powers = sp.collect(polynomial, x, evaluate=False).items()
+            terms = (_signed(row, power) for power, row in powers)
+            return type(self)(self.ascending, x.name)._print(sp.Add(*terms))
+        if isinstance(expr, Rounded):
+            return f"{self(expr.args[0])} {self.relation('~')} {expr.args[1].name}", _SUM
         if isinstance(expr, Quoted):
             return self.quoted(expr.args[0], expr.args[1].name), _SUM
         if expr.is_Relational:
@@ -137,7 +145,7 @@ class Plain:
         return f"({text})"
 
     def relation(self, symbol: str) -> str:
-        return "=" if symbol == "==" else symbol
+        return "=" if symbol in ("==", "~") else symbol
 
     def junction(self, parts: list[str], both: bool) -> str:
         return (" and " if both else " or ").join(parts)
@@ -187,6 +195,13 @@ def bound_variable(expr: sp.Basic) -> sp.Symbol:
     """x, or another letter if `expr` already holds an x."""
     taken = {symbol.name for symbol in expr.free_symbols}
     return sp.Symbol(next(name for name in "xyz" if name not in taken))
+
+
+def _signed(row: sp.Expr, power: sp.Expr) -> sp.Expr:
+    """row*power, with a leading minus sign in front of the bracket."""
+    if row.is_Add and power != 1 and negative(row.as_ordered_terms()[0]):
+        return sp.Mul(-1, -row, power)
+    return row * power
 
 
 def _unbraced(latex: str) -> str:

@@ -184,25 +184,29 @@ def curves(series: Sequence[Series]) -> Figure:
     return figure
 
 
-def sample(axes: Axes, data: Sample, jitter: float = 0.0) -> None:
-    """Clean points as circles and outliers as crosses. `jitter` spreads tied clean points."""
+def sample(axes: Axes, data: Sample, jitter: float = 0.0, before: Sample | None = None) -> None:
+    """Clean points as circles, outliers as crosses, and their places `before` as grey dots.
+
+    `jitter` spreads tied clean points on a spiral.
+    """
     turn = np.arange(len(data.x))
-    spread = jitter * np.sqrt((turn + 1) / len(turn)) * np.exp(2.4j * turn) * ~data.is_outlier
-    x, y, size = data.x + spread.real, data.y + spread.imag, 4.5 if len(turn) <= 100 else 1.5
-    for chosen, name, style in (
-        (~data.is_outlier, "clean point", {"marker": "o", "color": "black", "mfc": "none"}),
-        (data.is_outlier, "outlier", {"marker": "x", "color": STYLES[2]["color"]}),
-    ):
-        axes.plot(
-            x[chosen],
-            y[chosen],
-            ls="",
-            ms=size,
-            mew=0.9,
-            label=name,
-            rasterized=len(turn) > 5000,
-            **style,
-        )
+    spread = jitter * np.sqrt(turn % 12 / 12 + 0.1) * np.exp(2.4j * turn)
+    layers: list[tuple[Sample | None, Any, Any, str, Style]] = [
+        (
+            data,
+            ~data.is_outlier,
+            spread,
+            "clean point",
+            {"marker": "o", "color": "k", "mfc": "none"},
+        ),
+        (data, data.is_outlier, 0, "outlier", {"marker": "x", "color": STYLES[2]["color"]}),
+        (before, data.is_outlier, spread, "replaced point", {"marker": ".", "color": "0.65"}),
+    ]
+    for points, chosen, shift, name, style in layers:
+        if points is not None:
+            places = (points.x + 1j * points.y + shift)[chosen]
+            style |= {"ms": 4.5 if len(turn) <= 100 else 1.5, "rasterized": len(turn) > 5000}
+            axes.plot(places.real, places.imag, ls="", mew=0.9, label=name, **style)
     axes.set(xlabel="$X$", ylabel="$Y$")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(6, integer=True))

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from ..checking.claims import VERDICTS, Checked, Text
+from sympy.core.symbol import Str
+
+from ..checking.claims import VERDICTS, Checked
 from ..errors import printable
 from .document import Block, Command, Heading, Paragraph, Table, Terminal, wrap
+from .formulas import Rounded
 
 _KINDS = {"misprint": "a misprint", "result": "changes a result"}
 
@@ -28,8 +31,10 @@ def terminal(claims: Sequence[Checked], writer: Terminal) -> str:
     lines = []
     for group, members in groupby(claims, key=lambda checked: checked.claim.group):
         lines += [writer.block(Heading(group)), ""]
-        for checked in members:
+        listed = list(members)
+        for checked in listed:
             lines += [*_entry(checked, writer), ""]
+        lines += [writer.block(note) + "\n" for note in assumptions(listed)]
     return "\n".join([*lines, tally(claims), ""])
 
 
@@ -49,27 +54,35 @@ def _entry(checked: Checked, writer: Terminal) -> Iterator[str]:
     for label, text in (
         ("", writer.text(finding.evidence)),
         ("correct", writer.text(claim.correction) * failed),
-        ("assumes", claim.assumes),
+        ("assumes", claim.assumes * failed),
         ("see", claim.command * failed),
     ):
         if text:
             yield wrap(text, f"  {label:<9}")
 
 
+def assumptions(claims: Sequence[Checked]) -> Iterator[Block]:
+    """What the verdicts rest on that do not say so themselves, each with its claims."""
+    resting: dict[str, list[str]] = {}
+    for checked in claims:
+        if checked.claim.assumes and checked.verdict != "refuted":
+            resting.setdefault(checked.claim.assumes.rstrip("."), []).append(checked.id)
+    if resting:
+        parts = (f"{reading}: {', '.join(ids)}." for reading, ids in resting.items())
+        yield Paragraph((" ".join(parts),), "Assumed")
+
+
 def table(claims: Sequence[Checked]) -> Table:
     """One row for each claim."""
     rows = []
     for checked in claims:
-        finding = checked.finding
-        true: Text = finding.derived
+        finding, found = checked.finding, checked.finding.evidence
         if finding.decimal is not None:
-            true = (*true, f" = {finding.decimal}")
-        elif true == checked.claim.printed:
-            true = ("The same.",)
-        if finding.decimal is not None or not true or checked.verdict != "confirmed":
-            true += ("; " if true else "", *finding.evidence)
-        rows.append([(checked.id,), checked.claim.printed, true, (checked.verdict,)])
-    return Table(["Claim", "Printed", "Found", "Verdict"], rows, [0.17, 0.39, 0.33, 0.11])
+            found = (Rounded(finding.derived[0], Str(finding.decimal)), ". ", *found)
+        rows.append([(checked.id,), checked.claim.printed, found, (checked.verdict,)])
+    numbers = all(checked.finding.decimal is not None for checked in claims)
+    widths = [0.18, 0.14, 0.54, 0.14] if numbers else [0.17, 0.41, 0.28, 0.14]
+    return Table(["Claim", "Printed", "Found", "Verdict"], rows, widths)
 
 
 def findings(claims: Sequence[Checked]) -> Iterator[Block]:

@@ -13,7 +13,7 @@ from ...render.formulas import Quoted
 from .. import catalogue
 
 c, d, p = sp.symbols("c d p")
-_NAMES = ["c", "d", "p", "n", "m", "k", "K"]
+_NAMES = ["c", "d", "d_0", "d_1", "p", "n", "m", "k", "K"]
 _PARTS = {"cor": "Cor.", "lem": "Lemma", "thm": "Thm", "eq": "Eq.", "ex": "Ex."}
 
 

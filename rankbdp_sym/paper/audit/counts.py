@@ -65,7 +65,7 @@ def claims(_: object) -> Iterator[Claim]:
     def flipped(n: int, left: int, right: int) -> object:
         return tuple(Loss.hard(n).count(schemes.flip(n, left, right), s).misranked for s in (1, -1))
 
-    every = f"every n <= {LARGEST}"
+    every = f"every n up to {LARGEST}"
     yield claim(
         "lem4-counts",
         "The misclassifications and misrankings of both signs under the scheme of Fig. 4.",

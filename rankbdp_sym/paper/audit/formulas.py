@@ -68,6 +68,6 @@ def claims(derived: Derived) -> Iterator[Claim]:
         "ex2.3-limit",
         (quoted(PRINTED["ex2.3-p1"][0]),),
         out_of_reach(
-            "For p >= 2 we built the inequality from this very limit, so agreement shows nothing."
+            "Beyond p = 1 we built the inequality from this very limit, so agreement shows nothing."
         ),
     )

@@ -6,16 +6,16 @@ from fractions import Fraction
 
 import sympy as sp
 
-from ...checking.claims import Claim, Finding
+from ...checking.claims import Claim, Finding, together
 from ...checking.curves import formula
 from ...checking.statements import counts, identity, statement
 from ...problem import Attack, k, n
 from ...samples.schemes import RAISE_LEFT
 from ...solver.finite import table
 from ...solver.solve import solve
-from .. import catalogue
+from .. import catalogue, witnesses
 from ..derived import Derived
-from .common import c, maker, p, prose, read, reading
+from .common import c, d, maker, p, prose, quoted, read, reading
 from .counts import SCHEMES, counted
 from .formulas import PRINTED
 from .statements import sides
@@ -45,6 +45,12 @@ def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim
     def regimes() -> Finding:
         curve = derived(name)
         found = formula(first, curve, "c_star", [first <= read("2(d-0.5)")])
+        second = read(PRINTED[f"{corollary}-second"][0])
+        corrected = together(
+            formula(first, curve, "c_star", [2 * d <= 1]),
+            formula(first, curve, "c_star", [2 * d > 1, p * second >= 2 * d - 1]),
+            formula(second, curve, "c_star", [2 * d > 1, p * second < 2 * d - 1]),
+        )
         proved = " The corrected range is proved." * (corrected.verdict == "confirmed")
         return replace(found, derived=(), evidence=(*found.evidence, proved))
 
@@ -74,7 +80,9 @@ def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim
         regimes,
         assumes=reading(name),
         correction=prose(
-            "It holds for $d <= 0.5$, and beyond that, for $d<1$, while $pc >= 2d-1$."
+            "It holds for $d <= 0.5$, and beyond that as long as the second formula has $pc >= "
+            "2d-1$, which is up to {}.",
+            derived.point(name),
         ),
         command=f"rankbdp derive {name} p=2",
     )
@@ -82,7 +90,7 @@ def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim
         f"{corollary}-iv",
         "The BDP does not exist if $p/n$ tends to a limit b of at least $d$.",
         largest_dimension,
-        assumes="The BDP exists for p <= K - 1, as Thm 2.1 says.",
+        assumes="The BDP exists for every p below K, as Thm 2.1 says.",
         correction=prose(
             "It does not exist if b exceeds $d$; at equality it depends on whether $p < K$."
         ),
@@ -94,9 +102,12 @@ def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
     steps = "rankbdp derive hard-p --steps"
     larger, smaller = sides("hard-p")
     bracket = sp.Poly(2 * (larger - smaller).subs(k, c * n), n).LC()
-    printed_bracket, other = read("c^2 + 2pc - p^2c^2"), read(r"\frac{-1-p}{1-p^2}")
+    shown = [
+        quoted(latex)
+        for latex in ("c^2 + 2pc - p^2c^2", r"\frac{-1-p}{1-p^2}", r"1 + \frac{p}{n(1+p)}")
+    ]
+    printed_bracket, other, printed_count = (quote.args[0] for quote in shown)
     count = 1 + derived("hard-p").pieces[0].c_star * n * p
-    printed_count = read(r"1 + \frac{p}{n(1+p)}")
 
     def star() -> Finding:
         problem = catalogue.problem("hard-p")
@@ -110,14 +121,14 @@ def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
 
     yield claim(
         "eq3-bracket",
-        prose("The leading bracket is {}.", printed_bracket),
+        prose("The leading bracket is {}.", shown[0]),
         lambda: identity(printed_bracket, bracket),
         correction=prose("It is {}. The roots that follow are those of this bracket.", bracket),
         command=steps,
     )
     yield claim(
         "cor2-root",
-        prose("The other root, {}, contradicts $c > 0$.", other),
+        prose("The other root, {}, contradicts $c > 0$.", shown[1]),
         lambda: statement(sp.Le(other, 0, evaluate=False), derived("hard-p").free),
         correction=prose(
             "It equals {}, which is positive. It is excluded because $pc > 1$.", sp.cancel(other)
@@ -126,7 +137,7 @@ def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
     )
     yield claim(
         "cor2-count",
-        prose("The number of outliers is {}.", printed_count),
+        prose("The number of outliers is {}.", shown[2]),
         lambda: identity(printed_count, count),
         correction=prose("It is {}, to leading order.", count),
         command="rankbdp finite hard-p n=100 p=3",
@@ -144,10 +155,12 @@ def _of_lemma() -> Iterator[Claim]:
     def raised(sign: int, n: int, K: int, m: int) -> tuple[int, int]:
         return counted("top-pred", RAISE_LEFT, sign, n, K, m)
 
-    example, command = (
-        {"n": 10, "K": 4, "m": 2},
-        "rankbdp witness top-pred n=10 K=4 --scheme raise-left",
+    size = {"n": 20, "K": 8}
+    found = witnesses.find(
+        "top-pred", {key: Fraction(v) for key, v in size.items()}, scheme=RAISE_LEFT.name
     )
+    example = {**size, "m": found.outliers or 0}
+    command = "rankbdp witness top-pred n=20 K=8 --scheme raise-left"
     yield claim(
         "lem2.1-pairs",
         "Under the scheme of Fig. 4 the reversed sign misranks $(K-m)(K-m-1)/n$ pairs.",

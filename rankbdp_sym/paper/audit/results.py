@@ -26,7 +26,8 @@ def claims(derived: Derived) -> Iterator[Claim]:
     """Each with the counterexample that its judge looks at, and the corrected statement."""
     yield claim(
         "lem2.1-counts",
-        r"Under the scheme of Fig. 1 the reversed sign misclassifies $\min(K, n-K)$ points and "
+        r"Under the scheme of Fig. 1 the reversed sign misclassifies "
+        r"$\min(K, n-K)$ points and "
         r"misranks $\binom{K-m}{2}$ pairs.",
         _reversed_counts,
         assumes="The scheme of the main article's Fig. 1 (drop-right), as we reconstructed it from the proof of Thm 1.1.",
@@ -80,7 +81,9 @@ def claims(derived: Derived) -> Iterator[Claim]:
     )
     yield claim(
         "eq4-weight",
-        r"The loss of Eq. 4, with the factor $\frac{2}{n(n-1)}$ on its pairs, leads to Eq. 5-8 "
+        r"The loss of Eq. 4, with the factor $\frac{2}{n(n-1)}$ on its pairs, "
+        r""
+        "leads to Eq. 5-8 "
         r"and the corollaries.",
         lambda: _weight(derived),
         assumes="Lemma 4 uses the same loss. " + reading("top-true"),
@@ -127,7 +130,11 @@ def _reversed_counts() -> Finding:
     agrees = " The corrected counts agree with every small sample." * (
         corrected.verdict != "refuted"
     )
-    return replace(found, derived=(), evidence=(*found.evidence, agrees))
+    return replace(
+        found,
+        derived=(),
+        evidence=("Counted as (misclassified, misranked). ", *found.evidence, agrees),
+    )
 
 
 def _bound() -> Finding:
@@ -182,7 +189,7 @@ def _cap(derived: Derived) -> Finding:
     evidence = prose(
         empty
         * (beyond.verdict == "confirmed")
-        + "At $p=2$, $d=18/25$ it gives {} and the last formula {}, but with the cap the BDP is "
+        + "At $p=2$, $d=0.72$ it gives {} and the last formula {}, but with the cap the BDP is "
         "{}.",
         *values,
     )
@@ -193,7 +200,7 @@ def _weight(derived: Derived) -> Finding:
     printed, doubled = (derived("top-true", **w).break_even[0].exact for w in ({}, {"w": 2}))
     same = statement(sp.Eq(printed, doubled, evaluate=False)).verdict == "confirmed"
     evidence = say(
-        "With that factor d0 of Cor. 2.1 is {} = {}, not {}.",
+        "With that factor the first break-even point of Cor. 2.1 is {} = {}, not {}.",
         doubled,
         decimal(doubled, 6),
         decimal(printed, 6),

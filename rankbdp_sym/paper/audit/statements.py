@@ -64,10 +64,14 @@ def _shape(derived: Derived, corollary: str, name: str) -> Iterator[Claim]:
         return statement(derived.bdp(name, 1) > low.left, curve.free, inside)
 
     for suffix, text, judge in (
-        ("rising", "The first formula is strictly increasing up to d0.", rises),
-        ("range-ii", "Its values run from 0 (excluded) to the value at d0.", first_range),
-        ("range-iii", "The second formula stays between its values at d1 and d0.", second_range),
-        ("minimum", "The second formula has its minimum at d1.", minimum),
+        ("rising", "The first formula is strictly increasing up to $d_0$.", rises),
+        ("range-ii", "Its values run from 0 (excluded) to the value at $d_0$.", first_range),
+        (
+            "range-iii",
+            "The second formula stays between its values at $d_1$ and $d_0$.",
+            second_range,
+        ),
+        ("minimum", "The second formula has its minimum at $d_1$.", minimum),
     ):
         yield claim(f"{corollary}-{suffix}", text, judge, assumes=reading(name))
 
@@ -86,8 +90,8 @@ def _crossings(derived: Derived) -> Iterator[Claim]:
         return together(statement(first_or_last, over, [meet]), statement(meet, over, [d >= 1]))
 
     for id, text, judge in (
-        ("cor2.1-at-d0", "At d0 the BDP is $2(d-0.5)$.", partial(on_line, 0, "2(d-0.5)")),
-        ("cor2.1-at-d1", "At d1 the BDP is $1-d$.", partial(on_line, 1, "1-d")),
+        ("cor2.1-at-d0", "At $d_0$ the BDP is $2(d-0.5)$.", partial(on_line, 0, "2(d-0.5)")),
+        ("cor2.1-at-d1", "At $d_1$ the BDP is $1-d$.", partial(on_line, 1, "1-d")),
         ("cor2.1-crossing", "The first two formulas meet again at $d=1$.", second_crossing),
     ):
         yield claim(id, text, judge, assumes=reading(name))
