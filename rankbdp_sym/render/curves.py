@@ -169,7 +169,7 @@ def _plain_pieces(curve: Solution, digits: int) -> str:
 def formulas(curve: Solution, digits: int) -> Iterator[Block]:
     """The BDP and c*, piece by piece."""
     formula = Latex()
-    of = f"({formula(curve.variable)})" if curve.variable is not None else ""
+    of = f"({formula(curve.variable)})" if curve.real and not curve.integer else ""
     latex = (
         rf"\mathrm{{BDP}}{of} = "
         + "c^* = " * all(p.c_star == p.bdp is not None for p in curve.pieces)

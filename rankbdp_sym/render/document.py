@@ -109,7 +109,18 @@ class Terminal:
 
     def text(self, text: Text) -> str:
         """Prose with its mathematics."""
-        return "".join(self.words(p) if isinstance(p, str) else self.inline(p) for p in text)
+        parts: list[str | list[sp.Basic]] = []
+        for part in text:
+            if isinstance(part, str):
+                parts.append(part)
+            elif parts[-1:] == [" = "] and len(parts) > 1 and isinstance(parts[-2], list):
+                parts[-2:] = [[*parts[-2], part]]  # Both sides of an equation go in one formula.
+            else:
+                parts.append([part])
+        return "".join(
+            self.words(p) if isinstance(p, str) else self.inline(" = ".join(map(self.formula, p)))
+            for p in parts
+        )
 
     def heads(self, header: Sequence[str | sp.Basic]) -> list[str]:
         """The heads of a table's columns."""
@@ -119,9 +130,9 @@ class Terminal:
         """Text that stays text."""
         return text
 
-    def inline(self, expr: sp.Basic) -> str:
+    def inline(self, formula: str) -> str:
         """A formula within a line."""
-        return self.formula(expr)
+        return formula
 
     def block(self, block: Block) -> str:
         """One block."""
@@ -173,8 +184,8 @@ class Markdown(Terminal):
     def words(self, text: str) -> str:
         return re.sub(r"([\\`*_\[\]<>|$&#~])", r"\\\1", printable(text).replace("\n", " "))
 
-    def inline(self, expr: sp.Basic) -> str:
-        return f"$`{self.formula(expr)}`$"
+    def inline(self, formula: str) -> str:
+        return f"$`{formula}`$"
 
     def fenced(self, latex: str) -> str:
         """Displayed mathematics."""
@@ -185,7 +196,7 @@ class Markdown(Terminal):
             case Heading(text, level):
                 return f"{'#' * level} {self.words(text)}"
             case Paragraph(text, label):
-                return f"**{self.words(label)}:** " * bool(label) + self.text(text)
+                return f"**{self.words(label)}:** " * bool(label) + self.text(text).rstrip()
             case Entry():
                 return self.block(block.paragraph)
             case Display(expr):
@@ -203,8 +214,8 @@ class Markdown(Terminal):
 class Notebook(Markdown):
     """Markdown with Jupyter's notation for mathematics."""
 
-    def inline(self, expr: sp.Basic) -> str:
-        return f"${self.formula(expr)}$"
+    def inline(self, formula: str) -> str:
+        return f"${formula}$"
 
     def fenced(self, latex: str) -> str:
         return f"$$\n{latex}\n$$"
@@ -219,8 +230,8 @@ class Tex(Terminal):
     def words(self, text: str) -> str:
         return escape(text)
 
-    def inline(self, expr: sp.Basic) -> str:
-        return f"${self.formula(expr)}$"
+    def inline(self, formula: str) -> str:
+        return f"${formula}$"
 
     def block(self, block: Block) -> str:
         match block:

@@ -122,7 +122,8 @@ def _conjunctions(model: Model) -> Iterator[tuple[Scaled, tuple[Atom, ...]]]:
             kept = [
                 atom
                 for f, atom in forms.items()
-                if f is not None and not (f.is_ground and f.LC > 0)
+                if f is not None
+                and (pl.degree(f, STEP) > 0 or scaled.terms.evident_sign(f) is None)
             ]
             if kept:
                 kept.sort(key=lambda atom: pl.degree(scaled.form(atom.poly), STEP))

@@ -30,7 +30,8 @@ def claims(derived: Derived) -> Iterator[Claim]:
         r"$\min(K, n-K)$ points and "
         r"misranks $\binom{K-m}{2}$ pairs.",
         _reversed_counts,
-        assumes="The scheme of the main article's Fig. 1 (drop-right), as we reconstructed it from the proof of Thm 1.1.",
+        assumes="The scheme of the main article's Fig. 1 (drop-right), as we "
+        "reconstructed it from the proof of Thm 1.1.",
         correction=prose(
             r"It misclassifies $\max(0, \min(K, n-m-K))$ points and misranks $\binom{\min(K, "
             r"n-m)}{2}$ pairs, "
@@ -69,7 +70,8 @@ def claims(derived: Derived) -> Iterator[Claim]:
         "cor2.2-cap",
         "The second formula holds between $2(d-0.5)$ and $1-d$, and $dp/(p+1)$ otherwise.",
         lambda: _cap(derived),
-        assumes="The bounds are on m/n, as in the lemmas, and at most n - K points can be misclassified, as in Lemma 4 iii.",
+        assumes="The bounds are on m/n, as in the lemmas, and at most n - K "
+        "points can be misclassified, as in Lemma 4 iii.",
         correction=prose(
             "The first formula holds up to {}. From there the BDP is {}, and from {} on it is {}.",
             derived.point(capped),
