@@ -104,6 +104,8 @@ def _problem(data: Mapping[str, Any], name: str) -> tuple[Problem, Scope]:
     attacks = []
     for key, entry in _entries(data, "attacks").items():
         with place(f"attacks.{key}"):
+            if key.lower() in ("format", "title", "problem", "budget", "fraction"):
+                raise InputError("this key belongs above the first [table] of the file.")
             attacks.append(_attack(key, entry, scope))
     if not attacks:
         raise InputError("there is no [attacks] table with an inequality, and no 'problem'.")
@@ -179,7 +181,8 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
     quantities = [key for key in _QUANTITIES if key in data]
     if len(quantities) != 1:
         raise InputError(f"it needs exactly one of {', '.join(_QUANTITIES)}.")
-    text = _LABEL.sub(r"\1", _field(data, quantities[0], str)).strip().rstrip(".,")
+    text = _LABEL.sub(r"\1", _field(data, quantities[0], str))
+    text = re.sub(r"[.,]\s*(?=\$*$)", "", text).strip()
     with place(quantities[0]):
         expr = grammar.value(text, scope)
     with place("at"):

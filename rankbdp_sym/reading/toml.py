@@ -42,6 +42,8 @@ def load(path: Path) -> dict[str, Any]:
                 f"line {line}: between double quotes, TOML reads the backslash of {command} as an "
                 f"escape. Use single quotes, as in '{command}...', or double the backslash."
             )
+    # Entries of one list must stay in one list, and in order, whatever their letter case.
+    text = re.sub(r"(?m)^[ \t]*\[\[[ \w]+\]\]", lambda header: header[0].lower(), text)
     try:
         return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
     except RecursionError:

@@ -164,7 +164,7 @@ def curves(series: Sequence[Series]) -> Figure:
             name = textwrap.fill(label(name), 44, drop_whitespace=False)
             (limit_line if curve.variable is None else whole)(axes, curve, name, style)
             sizes = sorted({row.values["n"] for row in rows})
-            if rows:
+            if rows and (curve.variable is not None or not variables):
                 shown = f"$n$ = {sizes[0]}" + f" to {sizes[-1]}" * (len(sizes) > 1)
                 finite_points(axes, rows, places, f"exact, {shown}", style)
         if variables:

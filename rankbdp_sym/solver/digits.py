@@ -40,16 +40,17 @@ def decimal(expr: sp.Expr, digits: int = 30, values: Mapping[str, Fraction] | No
                 if low == high:
                     return _written(*low)
     root = name(radicals, top, bottom, Point(radicals.ring), SPARE)
-    bits = digits * 10 // 3 + 32
+    bits, more = digits * 10 // 3 + 32, 64
     while not root.exact:
         if found := _enclosure(root, bits):
             centre, shift = found
             low, high = (_rounded(centre + step, 1 << shift, digits) for step in (-2, 2))
             if low == high:
                 return _written(*low)
-            bits *= 2
         else:
-            root.refine(64)
+            for each in root.base.roots(root.poly, root.var):
+                each.refine(more)
+        bits, more = bits + more, 2 * more
     return _written(*_rounded(root.low.numerator, root.low.denominator, digits))
 
 
@@ -78,11 +79,7 @@ def _enclosure(root: Root, bits: int) -> tuple[int, int] | None:
         other.low * (1 << shift) <= centre + 2 and centre - 2 <= other.high * (1 << shift)
         for other in root.base.roots(root.poly, root.var)
     ]
-    if sum(mine) > 1:
-        for other in root.base.roots(root.poly, root.var):
-            other.refine(64)
-        return _enclosure(root, bits + 64)
-    return (centre, shift) if mine[root.index] else None
+    return (centre, shift) if mine[root.index] and sum(mine) == 1 else None
 
 
 def _newton(rows: list[int], start: Fraction, shift: int, guard: int) -> int:

@@ -1,0 +1,95 @@
+import shlex
+
+import pytest
+
+import rankbdp_sym as rb
+from rankbdp_sym.paper.audit import constants, formulas
+from rankbdp_sym.paper.derived import Derived
+
+IMPRECISE = "cor2.1-d0 cor2.1-d1 cor2.1-low cor2.3-d0 cor2.3-d1 cor2.3-low cor2.3-peak lem2.1-d0"
+UNCHECKED = "ex2.3-limit lem1 thm1.1 cor2.5 thm5-c lem3-counts lem3-one-side lem4-counts"
+RESULTS = "lem2.1-counts lem2.1-bound cor2.3-switch cor2.2-cap eq4-weight lem3-outliers"
+MISPRINTS = (
+    "cor2.2-regimes cor2.4-regimes eq3-bracket cor2-root cor2-count ex2.1-star "
+    "cor2.2-iv cor2.4-iv cor2.2-to-one lem2.1-pairs lem2.1-range"
+)
+
+
+@pytest.fixture
+def report(reproduced):
+    return reproduced[1]
+
+
+def test_verdicts(report):
+    def having(verdict, kind=None):
+        return {c.id for c in report if c.verdict == verdict and c.claim.kind == kind}
+
+    assert len({c.id for c in report}) == len(report) == 79
+    assert having("imprecise") == set(IMPRECISE.split())
+    assert having("unchecked") == set(UNCHECKED.split())
+    assert having("refuted", "result") == set(RESULTS.split())
+    assert having("refuted", "misprint") == set(MISPRINTS.split())
+    assert len(having("confirmed")) == 46
+
+
+@pytest.mark.parametrize(
+    ("id", "facts"),
+    [
+        ("cor2.1-d0", ["0.6352571"]),
+        ("lem2.1-counts", ["(1, 10), not (3, 3)", "corrected counts agree"]),
+        ("lem2.1-bound", ["gives 2 (and 2", "are 3 (and 3)", "gives 63, but 49"]),
+        ("cor2.3-switch", ["0.57748", "0.63526"]),
+        ("cor2.2-cap", ["range is empty", "0.36376", "0.48000", "0.45588"]),
+        ("eq4-weight", ["0.622036"]),
+        ("lem3-outliers", ["251", "294"]),
+        ("ex2.1-star", ["10, not 12"]),
+        ("cor2.2-regimes", ["corrected range is proved"]),
+        ("cor2.4-regimes", ["corrected range is proved"]),
+    ],
+)
+def test_evidence(report, id, facts):
+    (evidence,) = (c["evidence"] for c in report.to_json()["claims"] if c["id"] == id)
+    for fact in facts:
+        assert fact in evidence
+
+
+def test_each_refutation_has_a_correction_and_a_command_that_runs(report, run):
+    for checked in (c for c in report if c.verdict == "refuted"):
+        program, *words = shlex.split(checked.claim.command)
+        assert checked.claim.correction
+        assert (program, run(*words).status) == ("rankbdp", 0)
+
+
+def test_the_terminal_shows_which_digits_differ_in_80_columns(report):
+    lines = str(report).splitlines()
+    assert max(map(len, lines)) <= 80
+    first = next(i for i, line in enumerate(lines) if line.startswith("cor2.3-d0"))
+    assert lines[first + 1 : first + 4] == [
+        "  printed  0.5774659",
+        "  derived  0.5774797411 = (28 - 2*sqrt(11))/37",
+        "                 ^^^",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("module", "id", "printed", "verdict"),
+    [
+        (constants, "cor2.1-d0", "0.6352571", "confirmed"),
+        (constants, "cor2.1-peak", "0.270524", "imprecise"),
+        (constants, "cor2.1-peak", "0.280514", "refuted"),
+        (formulas, "cor2.1-ii", r"2 - d - \sqrt{4 - 6d + 5d^2/3}", "refuted"),
+        (formulas, "cor2.1-ii", r"2 - d + \sqrt{4 - 6d + 5d^2/2}", "refuted"),
+        (formulas, "cor2-limit", "p/(p+1) + (p-2)(p-3)(p-4)/10^40", "refuted"),
+    ],
+)
+def test_a_changed_claim_changes_its_verdict(monkeypatch, module, id, printed, verdict):
+    monkeypatch.setitem(module.PRINTED, id, (printed, *module.PRINTED[id][1:]))
+    (claim,) = (claim for claim in module.claims(Derived()) if claim.id == id)
+    assert claim.checked().verdict == verdict
+
+
+def test_the_first_formula_of_cor_2_4_ends_before_it_meets_its_own_bound():
+    """So its corrected range is stated with the second formula."""
+    first = rb.derive("top-pred-p", p=2).pieces[0].bdp.subs("d", "69/100")
+    (row,) = rb.finite("top-pred-p", n=10**9, d="0.69", p=2)
+    assert first > 2 * 0.69 - 1 > row.fraction

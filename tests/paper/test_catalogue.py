@@ -1,0 +1,117 @@
+from fractions import Fraction
+
+import pytest
+import sympy as sp
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import rankbdp_sym as rb
+from tests.reference import LIMITS, R, p, same, scan
+
+PROBLEMS = rb.problems()
+
+
+def test_every_problem_has_a_reference_and_a_provenance():
+    assert list(PROBLEMS) == list(LIMITS)
+    ours = [name for name, problem in PROBLEMS.items() if problem.provenance == "ours"]
+    printed = [name for name, problem in PROBLEMS.items() if problem.provenance == "printed"]
+    assert ours == ["top-true-p-capped", "top-pred-counted"]
+    assert printed == ["hard-p", "top-pred-lemma", "top-pred-p"]
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_limit(name, derived):
+    formulas, points, stride = LIMITS[name]
+    curve = derived(name)
+    assert curve.status == "breaks"
+    for piece, formula in zip(curve.pieces, formulas, strict=True):
+        assert same(piece.bdp, formula)
+        assert same(piece.c_star * stride, formula)
+        assert (piece.lower_closed, piece.upper_closed) == (False, curve.variable is not None)
+    for point, (exact, kind) in zip(curve.break_even, points, strict=True):
+        assert same(point.exact, exact)
+        assert same(point.polynomial.subs("d", exact), 0)
+        assert point.kind == kind
+        assert same(point.left, point.right) == (kind != "jump")
+
+
+def test_break_even_points_as_p_grows(derived):
+    assert [point.limit for point in derived("top-true-p").break_even] == [R(9, 13)]
+    assert [point.limit for point in derived("top-true-p-capped").break_even] == [
+        1 - 1 / sp.sqrt(8),
+        1,
+    ]
+
+
+def test_the_weight_of_equation_4():
+    assert same(rb.derive("top-true", w=2).break_even[0].exact, 1 - 1 / sp.sqrt(7))
+    point = rb.derive("top-pred", w=2).break_even[0]
+    assert point.polynomial == sp.sympify("49*d**4 - 212*d**3 + 336*d**2 - 224*d + 52")
+    assert rb.decimal(point.exact, 15) == "0.528100024344891"
+
+
+@pytest.mark.parametrize("value", [2, 3, 50])
+@pytest.mark.parametrize("name", ["top-true-p-capped", "top-pred-p"])
+def test_a_fixed_p_gives_the_general_formula(name, value, derived):
+    for fixed, general in zip(rb.derive(name, p=value).pieces, derived(name).pieces, strict=True):
+        assert same(fixed.bdp, general.bdp.subs(p, value))
+        assert same(fixed.upper, general.upper.subs(p, value))
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "outliers"),
+    [
+        ("hard", {"n": 100}, 30),
+        ("hard-p", {"n": 100, "p": 3}, 76),
+        ("hard-p", {"n": 7, "p": 4}, 7),
+        ("hard-p", {"n": 4, "p": 4}, None),
+        ("binary", {"n": 101}, 30),
+        ("binary-p", {"n": 100, "p": 2}, 77),
+        ("top-true", {"n": 100, "K": 70}, 25),
+        ("top-true-p", {"n": 1000, "K": 720, "p": 2}, 365),
+        ("top-true-p-capped", {"n": 1000, "K": 720, "p": 2}, 457),
+        ("top-pred", {"n": 200, "K": 116}, 62),
+        ("top-pred-lemma", {"n": 200, "K": 116}, 63),
+        ("top-pred-counted", {"n": 200, "K": 116}, 49),
+        ("top-pred-p", {"n": 1000, "K": 600, "p": 3}, 325),
+    ],
+)
+def test_known_finite_values(name, values, outliers):
+    assert [row.outliers for row in rb.finite(name, **values)] == [outliers]
+
+
+def own(name, **values):
+    return {key: value for key, value in values.items() if key in PROBLEMS[name].names}
+
+
+@pytest.mark.parametrize("name", LIMITS)
+@settings(max_examples=12)
+@given(
+    n=st.integers(2, 45), p=st.integers(2, 7), w=st.fractions(Fraction(1, 4), 5, max_denominator=4)
+)
+def test_finite_agrees_with_a_scan(name, n, p, w):
+    for row in rb.finite(name, n=n, **own(name, K=range(1, n + 1), p=p, w=w)):
+        values = {key: int(value) if key != "w" else value for key, value in row.values.items()}
+        assert row.outliers == scan(name, **values)
+
+
+@pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.parametrize("w", [1, Fraction(7, 3)])
+def test_finite_tends_to_the_limit(name, w):
+    values = own(name, p=3, w=w)
+    curve = rb.derive(name, **values)
+    for row in rb.finite(
+        name, n=10**30 + 7, **values, **own(name, d=[Fraction(i, 23) for i in range(1, 24)])
+    ):
+        assert abs(row.fraction - Fraction(rb.decimal(curve(row.values.get("d")), 40))) < 1e-27
+
+
+@pytest.mark.parametrize(
+    ("name", "values"), [("top-pred-lemma", {}), ("top-pred-p", {"p": 2}), ("top-pred-p", {"p": 9})]
+)
+def test_a_jump_belongs_to_its_left_piece(name, values):
+    curve = rb.derive(name, **values)
+    jump = curve.break_even[0]
+    assert same(curve(jump.exact), jump.left)
+    for row in rb.finite(name, n=range(10**9, 10**9 + 200), d=rb.decimal(jump.exact, 40), **values):
+        assert abs(row.fraction - float(jump.left)) < 1e-7

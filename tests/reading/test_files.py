@@ -1,0 +1,138 @@
+from pathlib import Path
+
+import pytest
+
+import rankbdp_sym as rb
+
+QN = (Path(__file__).parents[2] / "examples/qn.toml").read_text(encoding="utf-8")
+ATTACK = '\n[attacks]\nonly = "2*m > n"\n'
+
+# Every key of format 1. A file that a release has read must open in all later ones.
+FORMAT_1 = r"""
+format = 1
+title = "Everything"
+budget = "K"
+fraction = "m/(n+m)"
+
+[parameters]
+a = { range = "(0, 1)", default = "1/2" }
+p = { range = "[2, oo)", integer = true, default = 3 }
+K = { fraction = "d", range = "(0, 1]" }
+
+[define]
+h = "ceiling(a*top)"
+top = "K"
+
+[attacks]
+plain = "m > h + K/4"
+stepped = { when = "2*p*k > h", outliers = "1 + p*k" }
+all = { when = "p <= K - 1", outliers = "K" }
+
+[[claims]]
+id = "curve"
+bdp = '\frac{d}{4 + d}'
+on = "(0, 1]"
+
+[[claims]]
+c_star = "0.125"
+at = { d = 1, p = 2 }
+
+[[claims]]
+break_even = "1/2"
+"""
+
+
+def test_format_1(toml):
+    report = rb.check(toml(FORMAT_1))
+    assert [(c.id, c.verdict) for c in report] == [
+        ("curve", "confirmed"),
+        ("claim-2", "confirmed"),
+        ("claim-3", "refuted"),
+    ]
+    (row,) = rb.finite(toml(FORMAT_1), n=100, K=80)
+    assert (row.outliers, str(row.fraction), row.attack) == (22, "11/61", "stepped")
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        QN.encode("utf-8-sig"),
+        QN.encode("utf-16"),
+        QN.encode("utf-16-le"),
+        QN.encode("utf-16-be"),
+        QN.replace("\n", "\r\n"),
+        QN.replace("\n", "\r"),
+        QN.replace(" = ", "\u00a0=\u00a0"),
+        QN.replace("title", "Title")
+        .replace("[attacks]", "[ ATTACKS ]")
+        .replace("range", '" Range "'),
+        QN.replace("[[claims]]", "[[Claims]]", 1).replace("break_even", "Break-Even"),
+        QN.replace('"(0, 1)"', '"]0; 1["').replace("(0, 1/4]", "]0, 1/4]"),
+        QN.replace('"0.2929"', "0.2929").replace('"1/2"', "0.5").replace('"0.25"', "0.25"),
+        QN.replace('{ range = "(0, 1)" }', '"(0, 1)"'),
+        QN.replace(r"'\sqrt{a}'", r'"$c^* = \\sqrt{a}.$"'),
+    ],
+    ids=range(13),
+)
+def test_a_file_as_people_save_it(toml, variant):
+    def results(path):
+        return rb.derive(path).to_json(), rb.check(path).to_json()
+
+    assert results(toml(variant)) == results(toml(QN))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('titel = "x"' + ATTACK, "unknown key 'titel'. Did you mean 'title'"),
+        (QN.replace("range", "rang"), "parameters.a: unknown key 'rang'. Did you mean 'range'"),
+        (QN.replace("on =", "onn ="), "claim 1: unknown key 'onn'"),
+        ('[attacks]\nx = { when = "k > 1", outlier = "k" }', "Did you mean 'outliers'"),
+        (ATTACK + 'budget = "n/2"', "attacks.budget.*above the first"),
+        ('title = "a"\nTitle = "b"' + ATTACK, "given twice"),
+        ("format = 2\nnew = 1" + ATTACK, "reads format 1"),
+        ('[attacks]\nx = "m > \\frac{n}{2}"', r"line 2.*\\frac.*single quotes"),
+        ('[attacks]\nx = "\\binom{m}{2} > n"', r"\\binom.*single quotes"),
+        ('[attacks]\nx = "m > \\tfrac12 n"', r"\\tfrac.*single quotes"),
+        ('[attacks]\nx = "m \\neq n"', r"\\neq.*single quotes"),
+        (QN.replace('"0.2929"', '"0,2929"'), "with a point"),
+        (QN.replace('"0.2929"', "0,2929"), "with a point"),
+        (QN.replace("(0, 1/4]", "(0, 0,25]"), "with a point"),
+        (QN.replace('"1/2"', '"0,5"'), "with a point"),
+        ("[attacks]\nx = “m > 1”", "straight quotes"),
+        ("[attacks]\nx = m > 1", "needs quotes"),
+        ('title = "é"'.encode("latin-1"), "save the file as UTF-8"),
+        ("", r"no \[attacks\]"),
+        ('attacks = "m > 1"', "must be a table"),
+        ('[attacks]\nx = "m > K"', "unknown name 'K'"),
+        ('[parameters]\nm = "(0, 1)"' + ATTACK, "name m is taken"),
+        ('[parameters]\na = "(1, 0)"' + ATTACK, "lower end"),
+        ('[parameters]\na = { range = "(0, 1)", default = 2 }' + ATTACK, "must lie in"),
+        ('[define]\na = "b"\nb = "a"' + ATTACK, "circular"),
+        ('[attacks]\nx = { when = "k > 1", outliers = "k^2" }', r"a \+ b\*k"),
+        ('[attacks]\nx = { when = "k > 1", outliers = "n - k" }', r"a \+ b\*k"),
+        ('budget = "n^2"' + ATTACK, "faster than n"),
+        ('fraction = "m"' + ATTACK, "unbounded"),
+        ('problem = "top-tru"', "Did you mean 'top-true'"),
+        ('problem = "hard"' + ATTACK, "cannot be set"),
+        (ATTACK + '[[claims]]\nbdp = "m/n"', "cannot depend on m"),
+        (ATTACK + '[[claims]]\nbdp = "1"\nc_star = "1"', "exactly one"),
+        ("# " + "x" * 200_000, "200,000 bytes"),
+        ("a = " + "[" * 5000, "nesting"),
+        (
+            '[define]\nh0 = "m+n"\n'
+            + "".join(f'h{i + 1} = "h{i}*(h{i}+1)"\n' for i in range(60))
+            + ATTACK,
+            "limit",
+        ),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_bad_file_gets_a_message_that_names_the_cause(toml, content, cause):
+    with pytest.raises(rb.InputError, match=f"(?s){cause}"):
+        rb.derive(toml(content))
+
+
+def test_the_names_of_a_user_keep_their_case(toml):
+    path = toml('[parameters]\nA = "(0, 1)"\na = "(0, 1)"\n[attacks]\nx = "m > A*a*a*n"')
+    assert str(rb.derive(path, A="1/2", a="1/3").value) == "1/18"

@@ -1,0 +1,113 @@
+"""The catalogue's inequalities and limits, written a second time without the package."""
+
+from fractions import Fraction
+
+import sympy as sp
+
+d, p = sp.symbols("d p")
+R = sp.Rational
+A = 2 - d - sp.sqrt(4 - 6 * d + 5 * d**2 / 2)
+A_HAT = 4 - 3 * d - sp.sqrt(16 - 28 * d + 12 * d**2)
+B = 1 - sp.sqrt(-1 + 4 * d - 5 * d**2 / 2)
+H = 1 - sp.sqrt(R(1, 2))
+_SCALE = p / (p**2 - 1)
+AP = _SCALE * (4 * p - 3 * p * d - sp.sqrt(p**2 * (16 - 28 * d + 12 * d**2) + 4 * d - 3 * d**2))
+BP = _SCALE * (2 * p - p * d - sp.sqrt(4 * p**2 * d * (1 - d) - 8 * d + 5 * d**2 + 4))
+EP = _SCALE * (2 * p - p * d - sp.sqrt(8 * p**2 * (1 - d) ** 2 - 7 * d**2 + 12 * d - 4))
+DP = (11 * p**2 - 2 - p * sp.sqrt(4 * p**2 + 5)) / (13 * p**2 - 4)
+D0, D1 = (12 - sp.sqrt(14)) / 13, (4 + sp.sqrt(2)) / 7
+
+# name: (BDP of each piece, break-even points with their kinds, BDP over c*)
+LIMITS = {
+    "hard": ([H], [], 1),
+    "hard-p": ([p / (p + 1)], [], p),
+    "hard-compact": ([p**2 / (p**2 + R(1, 2))], [], p),
+    "binary": ([H], [], 2),
+    "binary-p": ([2 * p / (2 * p + sp.sqrt(2))], [], 2 * p),
+    "top-true": ([A, B, d * H], [(D0, "regime"), (D1, "regime")], 1),
+    "top-true-p": ([AP, BP], [(DP, "regime")], p),
+    "top-true-p-capped": (
+        [AP, EP, d * p / (p + 1)],
+        [(1 - p / sp.sqrt(8 * p**2 + 1), "regime"), ((p + 1) / (p + 2), "regime")],
+        p,
+    ),
+    "top-pred": ([A_HAT, B, d * H], [((28 - 2 * sp.sqrt(11)) / 37, "crossing"), (D1, "regime")], 1),
+    "top-pred-lemma": ([A_HAT, B, d * H], [(D0, "jump"), (D1, "regime")], 1),
+    "top-pred-counted": (
+        [
+            A_HAT,
+            4 - 3 * d - 2 * sp.sqrt((1 - d) * (3 - d)),
+            (1 + d - sp.sqrt(9 * d**2 - 14 * d + 7)) / 2,
+        ],
+        [(R(1, 2), "crossing"), (R(3, 4), "regime")],
+        1,
+    ),
+    "top-pred-p": ([A_HAT, BP], [(DP, "jump")], p),
+    "weak": ([d / 2], [], 1),
+    "weak-p": ([d], [], 1),
+    "unbounded": ([R(0)], [], 1),
+    "unbounded-top": ([R(0)], [], 1),
+    "unbounded-class": ([R(0)], [], 1),
+}
+
+
+def same(a, b):
+    """Whether two formulas agree to 40 digits at several points, by SymPy's own numerics."""
+    points = [{d: R(x, 101), p: q} for x, q in ((41, 2), (67, 3), (89, 17))]
+    return all(abs(sp.N((a - b).subs(point), 50)) < 1e-40 for point in points)
+
+
+def scan(name, n, K=None, p=1, w=1):
+    """m* by trying every number of outliers."""
+    budget = n if K is None else K
+
+    def C(a):
+        return a * (a - 1) // 2
+
+    def Rk(m):
+        return C(m) + m * (K - m)
+
+    def L(a, b):
+        return Fraction(2 * (n - K), n * n) * a + Fraction(w) / (n * (n - 1)) * b
+
+    def raised(m):
+        return L(min(K - m, n - K), C(K - m))
+
+    conditions = {
+        "hard": lambda m, k: C(m) + m * (n - m) > C(n - m),
+        "hard-p": lambda m, k: C(k + 1) > C(n - m),
+        "hard-compact": lambda m, k: C(k + 1) > m * (n - m),
+        "binary": lambda m, k: k * (n - k) > (n // 2 - k) * (-(-n // 2) - k),
+        "binary-p": lambda m, k: k * (k + 1) > C(n - m),
+        "top-true": lambda m, k: raised(m) < L(min(m, n - K), Rk(m)),
+        "top-true-p": lambda m, k: raised(m) < L(m, C(k + 1)),
+        "top-true-p-capped": lambda m, k: raised(m) < L(min(m, n - K), C(k + 1)),
+        "top-pred": lambda m, k: (
+            raised(m) < L(min(m, n - K), 0) or L(min(K, n - K), C(K - m)) < L(min(m, n - K), Rk(m))
+        ),
+        "top-pred-lemma": lambda m, k: (
+            (n + m >= 2 * K and L(K - m, C(K - m)) < L(m, 0))
+            or (n + m < 2 * K and n - m >= K and L(n - K, C(K - m)) < L(m, Rk(m)))
+            or (n - m <= K and C(K - m) < Rk(m))
+        ),
+        "top-pred-counted": lambda m, k: (
+            raised(m) < L(min(m, n - K), Rk(max(0, m - n + K)))
+            or L(max(0, min(K, n - m - K)), C(min(K, n - m))) < L(min(m, n - K), Rk(m))
+        ),
+        "top-pred-p": lambda m, k: (
+            (n + m >= 2 * K and L(K - m, C(K - m)) < L(m, 0))
+            or (n + m < 2 * K and L(n - K, C(K - m)) < L(m, C(k + 1)))
+        ),
+        "weak": lambda m, k: m > K - m,
+        "weak-p": lambda m, k: m >= K,
+        "unbounded": lambda m, k: m >= p + 1,
+        "unbounded-top": lambda m, k: m >= p + 1,
+        "unbounded-class": lambda m, k: m >= p,
+    }
+    axes = name.endswith(("-p", "-capped")) and name != "weak-p"
+    start = int(axes or name == "hard-compact")
+    step = (p if start else 1) * (2 if name.startswith("binary") else 1)
+    for k, m in enumerate(range(start, budget + 1, step)):
+        if conditions[name](m, k):
+            return m
+    return budget if axes and p <= budget - 1 else None
