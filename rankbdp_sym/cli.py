@@ -1,11 +1,13 @@
 """The `rankbdp` command: run what the arguments ask for, and turn failures into exit codes."""
 
+import gc
 import io
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +63,12 @@ def _shown(result: Any, args: Namespace) -> str:
 
 
 def _run(args: Namespace) -> tuple[str, int]:
+    if "sympy" not in sys.modules:
+        # Importing makes many objects and no garbage, so the collector need never look at them.
+        gc.disable()
+        import_module(".api", __package__)
+        gc.freeze()
+        gc.enable()
     from . import api
 
     match args.command:

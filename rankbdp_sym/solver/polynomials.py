@@ -6,7 +6,8 @@ Results are memoised in SymPy's own cache, so `sympy.core.cache.clear_cache` dro
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from math import comb, prod
+from functools import reduce
+from math import comb, isqrt, prod
 from typing import Any, TypeAlias, TypeVar, cast
 
 from sympy.core.cache import cacheit
@@ -135,9 +136,29 @@ def factors(f: Poly) -> tuple[Poly, ...]:
     """The distinct irreducible factors of `f`, each with a positive leading term."""
     if f.is_ground:
         return ()
-    if f.is_linear:
-        return (primitive(f) * sign(f.LC),)
+    # Nearly every polynomial here is at most quadratic in some variable, and then this is quick.
+    var = min(variables(f), key=lambda v: degree(f, v))
+    if degree(f, var) <= 2:
+        content = reduce(lambda a, b: a.gcd(b), sorted(filter(None, coefficients(f, var)), key=len))
+        core = f if content == 1 else f.exquo(content)
+        if not _may_split(coefficients(core, var)):
+            return (*factors(content), core * sign(core.LC))
     return tuple(g.set_ring(f.ring) for g, _ in _compact(f).factor_list()[1])
+
+
+def _may_split(rows: list[Poly]) -> bool:
+    """False if a primitive polynomial is linear, or its discriminant is seen not to be a square."""
+    if len(rows) == 2:
+        return False
+    a, b, c = (
+        sum(
+            int(value) * prod((101 + 30 * i) ** e for i, e in enumerate(powers))
+            for powers, value in row.items()
+        )
+        for row in rows
+    )
+    square = b * b - 4 * a * c
+    return bool(square >= 0 and isqrt(square) ** 2 == square)
 
 
 def power_terms(f: Poly, power: int) -> int:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import rankbdp_sym as rb
 from rankbdp_sym.solver.points import Point
+from rankbdp_sym.solver.polynomials import factors
 from tests.reference import D0, A, d, same
 
 
@@ -143,3 +144,17 @@ def test_a_table_leaves_out_rows_where_k_exceeds_n():
         (8, 7),
     ]
     assert rb.finite("top-true", n=100, d=0.29).rows[0].values["K"] == 29
+
+
+SMALL = st.lists(
+    st.tuples(st.integers(-3, 3), st.integers(0, 1), st.integers(0, 2)), min_size=1, max_size=3
+)
+
+
+@given(st.lists(SMALL, min_size=1, max_size=3))
+def test_factors_agree_with_sympy(parts):
+    ring, x, y = sp.ring("x, y", sp.ZZ)
+    f = ring.one
+    for terms in parts:
+        f *= sum(c * x**i * y**j for c, i, j in terms) or 1
+    assert set(factors(f)) == {g for g, _ in f.factor_list()[1]}
