@@ -25,6 +25,7 @@ _LATEX = re.compile(
     r"""\\[\\"\n]|\\u[0-9A-Fa-f]{4}|\\U[0-9A-Fa-f]{8}|\\[nt](?![a-z])|(\\[A-Za-z]+|\\.)"""
 )
 _HINTS = (
+    (r"^\s*```", "Remove the Markdown fence around the text."),
     (r"[“”‘’„]", "Use straight quotes."),
     (r"=\s*[-+]?[0-9]+,[0-9]", "Write decimals with a point, as in 0.25."),
     (r"=\s*(True|TRUE|False|FALSE)", "Write true and false in lower case."),

@@ -9,8 +9,8 @@ from math import lcm
 import sympy as sp
 
 from ..problem import Binomial
-from ..solver.digits import integer_text
 from ..solver.radicals import RealRoot
+from ..solver.rounding import integer_text
 from .ordering import Ordering, negative
 
 # How tightly a printed formula binds.

@@ -6,6 +6,8 @@ from typing import Any
 import sympy as sp
 
 from . import polynomials as pl
+from .naming import irreducible
+from .newton import root_decimal
 from .points import Point, Root
 from .polynomials import Poly
 
@@ -28,10 +30,15 @@ class RealRoot(sp.Function):  # type: ignore[misc]
         return sp.Add(*(c * x**i for i, c in enumerate(reversed(self.args[1:]))))
 
     def _eval_evalf(self, prec: int) -> Any:
-        from .digits import decimal  # `digits` evaluates expressions, which hold this class.
-
-        digits = prec * 3 // 10 + 5
-        return None if self.free_symbols else sp.Float(decimal(self, digits), digits)
+        if not all(row.is_Rational for row in self.args):
+            return None
+        ring, x = sp.ring("x", sp.ZZ)
+        scale = sp.ilcm(*(row.q for row in self.args))
+        f = sum(int(row * scale) * x**i for i, row in enumerate(reversed(self.args[1:])))
+        roots, digits = Point(ring).roots(f, 0), prec * 3 // 10 + 5
+        if self.index >= len(roots):
+            return sp.nan
+        return sp.Float(root_decimal(irreducible(roots[self.index]), digits), digits)
 
 
 def implicit(root: Root) -> RealRoot:
