@@ -13,7 +13,8 @@ from .errors import InputError
 from .problem import Problem
 from .reading.settings import exact
 from .render import curves, data, rows, verdicts
-from .render.document import Block, Notebook, Terminal, Tex, standalone
+from .render.document import Block
+from .render.writers import Notebook, Terminal, Tex, standalone
 from .samples.witness import Breakdown
 from .solver.curve import Piece, Solution
 from .solver.digits import check_digits

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ..checking.claims import Checked
 from ..render import curves, derivation, macros, verdicts
-from ..render.document import Block, Heading, Markdown, Tex, standalone
+from ..render.document import Block, Heading
+from ..render.writers import Markdown, Tex, standalone
 from ..solver.maximum import maximum
 from ..solver.steps import steps
 from . import catalogue

@@ -13,9 +13,10 @@ from ..solver.curve import BreakEven, Piece, Solution
 from ..solver.digits import decimal
 from ..solver.maximum import Maximum
 from ..solver.radicals import RealRoot
-from .document import Block, Entry, Heading, Paragraph, Terminal, Verbatim, wrap
+from .document import Block, Entry, Heading, Paragraph, Verbatim
 from .formulas import InPowers, Plain, Rounded, bound_variable
 from .tex import Latex
+from .writers import Terminal, wrap
 
 _INLINE_END = 36  # The longest LaTeX for an end of a range, before it is given by name.
 _INLINE_ROOT = 70

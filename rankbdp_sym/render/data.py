@@ -15,8 +15,8 @@ from ..solver.finite import Row
 from ..solver.maximum import Maximum
 from ..solver.radicals import RealRoot
 from .curves import ascending
-from .document import Terminal
 from .formulas import Exact, InPowers, Quoted, bound_variable
+from .writers import Terminal
 
 Data = dict[str, Any]
 

@@ -8,8 +8,9 @@ from sympy.core.symbol import Str
 
 from ..checking.claims import VERDICTS, Checked
 from ..errors import printable
-from .document import Block, Command, Heading, Paragraph, Table, Terminal, wrap
+from .document import Block, Command, Heading, Paragraph, Table
 from .formulas import Rounded
+from .writers import Terminal, wrap
 
 _KINDS = {"misprint": "a misprint", "result": "changes a result"}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -54,7 +55,8 @@ def piece_function(piece: Piece, variable: sp.Symbol, values: Values) -> Functio
     """A piece's formula on arrays, also beyond the piece. None if nothing breaks on it."""
     if piece.root is None:
         return None
-    root = piece.root.xreplace({sp.Symbol(key): sp.Rational(v) for key, v in values.items()})
+    numbers = {sp.Symbol(key): sp.Rational(value) for key, value in values.items()}
+    root = piece.root.xreplace(numbers)
     if not root.free_symbols:
         constant = approximate(root)
         return lambda points: np.full(points.shape, constant)
@@ -64,7 +66,22 @@ def piece_function(piece: Piece, variable: sp.Symbol, values: Values) -> Functio
         return lambda points: top(points) / bottom(points)
     if len(rows) == 3:
         return _quadratic(rows, root.index)
-    return lambda points: _higher(root, variable, [_factored(row) for row in rows], points)
+    bdp = sp.Tuple(piece.bdp).xreplace(numbers)[0]
+    if isinstance(bdp, RealRoot):
+        estimate = partial(_eigenvalue, [_factored(row) for row in rows], root.index)
+    else:
+        estimate = partial(_radical, sp.lambdify(variable, sp.Add.make_args(bdp), dummify=True))
+
+    def evaluate(points: Array) -> Array:
+        found, trusted = estimate(points)
+        for i in np.flatnonzero(~trusted):
+            try:
+                found[i] = approximate(bdp, {variable.name: Fraction(float(points[i]))})
+            except Undefined:
+                found[i] = np.nan
+        return found
+
+    return evaluate
 
 
 def _factored(poly: sp.Poly) -> Function:
@@ -101,15 +118,22 @@ def _quadratic(rows: list[sp.Poly], index: int) -> Function:
     return evaluate
 
 
-def _higher(root: RealRoot, variable: sp.Symbol, rows: list[Function], points: Array) -> Array:
-    """Eigenvalues of companion matrices; exact arithmetic wherever those are ill-conditioned."""
+def _radical(terms: Function, points: Array) -> tuple[Array, NDArray[np.bool_]]:
+    """The sum of a closed form's terms, and where they do not cancel."""
+    table = np.stack([np.broadcast_to(term, points.shape) for term in terms(points)])
+    total = table.sum(axis=0)
+    return total, 2e-16 * abs(table).sum(axis=0) <= _TOLERANCE * abs(total)
+
+
+def _eigenvalue(rows: list[Function], index: int, points: Array) -> tuple[Array, NDArray[np.bool_]]:
+    """A root from companion matrices, and where it is well-conditioned."""
     table = np.stack([np.broadcast_to(row(points), points.shape) for row in rows])
     degree = len(rows) - 1
     companions = np.zeros((points.size, degree, degree))
     companions[:, 0, :] = np.nan_to_num(-table[1:] / table[0], posinf=0, neginf=0).T
     companions[:, np.arange(1, degree), np.arange(degree - 1)] = 1
     found = np.linalg.eigvals(companions).T
-    real = np.sort(np.where(found.imag == 0, found.real, np.inf), axis=0)[root.index]
+    real = np.sort(np.where(found.imag == 0, found.real, np.inf), axis=0)[index]
     slopes = table[:-1] * np.arange(degree, 0, -1)[:, None]
     for _ in range(2):
         real = real - np.polyval(table, real) / np.polyval(slopes, real)
@@ -121,9 +145,4 @@ def _higher(root: RealRoot, variable: sp.Symbol, rows: list[Function], points: A
     reach = np.stack([1e3 * error(at) for at in found])
     apart = np.where(found.imag == 0, reach <= 1e-7 * abs(found), reach < abs(found.imag))
     trusted = apart.all(axis=0) & (error(real) <= _TOLERANCE * abs(real)) & (table[0] != 0)
-    for i in np.flatnonzero(~trusted):
-        try:
-            real[i] = approximate(root, {variable.name: Fraction(float(points[i]))})
-        except Undefined:
-            real[i] = np.nan
-    return np.asarray(real, dtype=np.float64)
+    return real, trusted

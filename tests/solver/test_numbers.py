@@ -158,3 +158,8 @@ def test_factors_agree_with_sympy(parts):
     for terms in parts:
         f *= sum(c * x**i * y**j for c, i, j in terms) or 1
     assert set(factors(f)) == {g for g, _ in f.factor_list()[1]}
+
+
+def test_arrays_at_a_closed_end_where_roots_meet():
+    curve = rb.derive("m^4 > a*n^4", a="[0, 1)")
+    np.testing.assert_array_equal(curve([0, 1 / 16]), [0, 0.5])
