@@ -16,9 +16,9 @@ from .errors import InputError, place, suggestion
 from .loading import Source, resolve
 from .paper import catalogue
 from .paper.derived import Derived
-from .problem import Values
+from .problem import Problem, Values
 from .reading import settings
-from .render.curves import title
+from .render.curves import short_name
 from .results import Catalogue, Curve, FiniteTable, Report, Witness
 from .solver.curve import Solution
 from .solver.finite import table
@@ -97,15 +97,15 @@ def check(path: str | os.PathLike[str]) -> Report:
     problem, claims = from_file(Path(path), catalogue.problem)
     solved: dict[object, Solution] = {}
 
-    def curve(values: Values) -> Solution:
-        if (key := tuple(sorted(values.items()))) not in solved:
-            solved[key] = solve(problem, values)
+    def curve(variant: Problem, values: Values) -> Solution:
+        if (key := (variant.parameters, *sorted(values.items()))) not in solved:
+            solved[key] = solve(variant, values)
         return solved[key]
 
     with place(path):
         if not claims:
             raise InputError("there are no [[claims]] to check.")
-        checked = tuple(claim.about(curve).checked() for claim in claims)
+        checked = tuple(claim.about(problem, curve).checked() for claim in claims)
     return Report(checked, [p.constant for p in problem.parameters if not p.integer])
 
 
@@ -124,7 +124,7 @@ def plot(*problems: Source, **values: object) -> Figure:
         known = ["n", *resolve(source, dict.fromkeys(values, 0))[0].names]
         problem, fixed = resolve(source, {key: v for key, v in values.items() if key in known})
         unused -= set(known)
-        name = problem.name if problem.source else title(problem)
+        name = short_name(problem)
         drawn += series(problem, name, _read(fixed, settings.several))
     if unused:
         raise InputError(f"no problem here has a parameter '{min(unused)}'.")
@@ -132,11 +132,13 @@ def plot(*problems: Source, **values: object) -> Figure:
 
 
 def figures(
-    names: Iterable[int | str] = (),
+    names: int | str | Iterable[int | str] = (),
     folder: str | os.PathLike[str] = "out/figures",
-    formats: Sequence[str] = FORMATS,
+    formats: str | Sequence[str] = FORMATS,
 ) -> list[Path]:
     """Write the paper's figures (1 to 7, and "audit"; by default all). Returns their paths."""
+    names = [names] if isinstance(names, int | str) else names
+    formats = formats.split(",") if isinstance(formats, str) else formats
     files.check_writable(Path(folder))
     return files.write(_images(names, Path(folder), formats, Derived(), lambda _: None))
 

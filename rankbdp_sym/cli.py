@@ -82,7 +82,7 @@ def _run(args: Namespace) -> tuple[str, int]:
             report = api.check(args.file)
             return _shown(report, args), 0 if report.confirmed else 1
         case "figures":
-            paths = api.figures(args.names, args.output, args.format.split(","))
+            paths = api.figures(args.names, args.output, args.format)
             return "".join(f"{printable(str(path))}\n" for path in paths), 0
     return _on_problem(args), 0
 

@@ -13,6 +13,7 @@ from .errors import InputError, place
 from .paper import catalogue
 from .problem import Problem, interval_text
 from .reading import settings
+from .solver.curve import Solution
 
 Source: TypeAlias = "str | os.PathLike[str] | Problem | sp.Basic"
 
@@ -37,6 +38,8 @@ def resolve(source: Source, given: Mapping[str, object]) -> tuple[Problem, dict[
 def _problem(source: Source, given: Mapping[str, object]) -> Problem:
     if isinstance(source, Problem):
         return source
+    if isinstance(source, Solution):
+        raise InputError("this is a derived curve; pass the problem that it came from.")
     is_condition = isinstance(source, Condition) or not isinstance(source, str | os.PathLike)
     if not is_condition and isinstance(source, str) and not _is_file(source):
         if source in catalogue.NAMES or not re.search(r"[<>=≤≥]|\\[lg]e", source):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -31,14 +32,32 @@ def rational(value: sp.Expr) -> Fraction:
     return Fraction(int(value.p), int(value.q))
 
 
+def typed(value: object) -> Fraction:
+    """The decimal that a float was typed as. One that was computed, such as 1/3, is refused."""
+    short = isinstance(value, sp.Float) and value == sp.Float(float(value))
+    decimal = Decimal(str(float(value) if short else value))  # type: ignore[arg-type]
+    computed = (short or isinstance(value, float)) and len(
+        decimal.normalize().as_tuple().digits
+    ) > 15
+    if computed or not decimal.is_finite():
+        raise InputError(
+            f'the float {decimal} is not exact; use a Fraction, or text such as "1/3".'
+        )
+    return Fraction(decimal)
+
+
 def plain(value: object, role: str) -> sp.Basic:
     """`value` with symbols known by name alone, exact decimals and our binomial."""
+    if isinstance(value, bool):
+        raise InputError(f"{role} is Python's {value}; for an equation, use sympy.Eq(a, b).")
     try:
         expr = sp.sympify(value, strict=True)
     except sp.SympifyError:
-        raise InputError(f"{role} must be a SymPy expression, not {value!r}.") from None
+        raise InputError(
+            f"{role} must be a SymPy expression, not a {type(value).__name__}."
+        ) from None
     changes = {s: sp.Symbol(s.name) for s in expr.free_symbols if s != sp.Symbol(s.name)}
-    changes |= {f: sp.Rational(str(f)) for f in expr.atoms(sp.Float)}
+    changes |= {f: sp.Rational(typed(f)) for f in expr.atoms(sp.Float)}
     return expr.replace(sp.binomial, Binomial).xreplace(changes)
 
 

@@ -40,9 +40,10 @@ class Curve(Solution):
         An exact number or a string gives a SymPy value, which is nan where no attack breaks or
         the curve is undecided. A float or an array gives floats, with nan also out of range.
         """
+        place = values.pop(str(self.variable), None) if place is None else place
         fixed = self._fixed(values)
         if (place is None) != (self.variable is None):
-            wanted = f"a value of {self.variable}" if self.variable else "no place: it is constant"
+            wanted = " and ".join(f"{p.constant}=..." for p in self.free) or "no value"
             raise InputError(f"this curve takes {wanted}.")
         if place is None or isinstance(place, int | Fraction | str | sp.Expr):
             at = {} if place is None else {str(self.variable): _constant(place)}
@@ -81,7 +82,7 @@ class Curve(Solution):
     def _blocks(self, digits: int, steps: bool, typeset: bool) -> list[Block]:
         check_digits(digits)
         if not steps:
-            return curves.report(self, self.maximum, digits, typeset)
+            return list(curves.report(self, self.maximum, digits, typeset))
         from .render.derivation import derivation
         from .solver.steps import steps as retrace
 

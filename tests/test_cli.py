@@ -113,6 +113,7 @@ def test_an_inequality_may_start_with_a_minus_sign(run):
         ("derive top-true d=(0,2)", "must stay within"),
         ("derive top-true w=0", "w must lie"),
         ("derive top-true D=0.5", "Did you mean 'd'"),
+        ("derive --when m>K/2 D=0.5", "Did you mean 'd'"),
         ("derive top-true n=100", "takes no n"),
         ("derive hard-p p=2.5", "p must be an integer"),
         ("derive hard --digits 100001", "100,000"),
@@ -216,7 +217,9 @@ def test_ctrl_c(tmp_path):
         assert process.stderr.readline() == "deriving hard\n"
         process.send_signal(signal.SIGINT)
         rest = process.stderr.read()
-    assert (process.returncode, "Traceback" in rest, list(tmp_path.iterdir())) == (130, False, [])
+    # Python may pass the signal on as it exits, which a shell reports as 130 too.
+    assert process.returncode in (130, -signal.SIGINT)
+    assert ("Traceback" in rest, list(tmp_path.iterdir())) == (False, [])
 
 
 def test_a_terminal_without_unicode(toml):
@@ -231,3 +234,22 @@ def test_a_terminal_without_unicode(toml):
 def test_the_public_names():
     assert all(getattr(rb, name).__doc__ for name in rb.__all__)
     assert not hasattr(rb, "solve")
+
+
+def test_slips_in_python_are_refused_or_understood(tmp_path):
+    n, m = sp.symbols("n m")
+    for call, cause in (
+        (lambda: rb.derive(m == n), "sympy.Eq"),
+        (lambda: rb.finite("top-true", n=300, d=1 / 3), "not exact"),
+        (lambda: rb.finite(m > 1 / 3 * n, n=30), "not exact"),
+        (lambda: rb.derive("weak", d=float("nan")), "not exact"),
+        (lambda: rb.derive("m > a*n", a=(0, 1)), "interval as text"),
+        (lambda: rb.derive("hard-p")(3), r"p=\.\.\."),
+        (lambda: rb.plot(rb.derive("weak")), "derived curve"),
+    ):
+        with pytest.raises(rb.InputError, match=cause):
+            call()
+    assert (
+        rb.derive("weak")(d="1/2") == rb.derive(r"m > \alpha n", α=0.25).value == sp.Rational(1, 4)
+    )
+    assert rb.figures(3, tmp_path, "svg") == [tmp_path / "figure3.svg"]

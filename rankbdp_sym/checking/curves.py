@@ -1,12 +1,13 @@
 """Judge claims about a derived curve: formulas on a range, values, and break-even points."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import sympy as sp
 
-from ..errors import InputError, Undecidable
-from ..problem import Values
+from ..errors import InputError, Undecidable, place
+from ..problem import Problem, Values, interval_text
 from ..solver.curve import Piece, Solution
 from ..solver.digits import approximate
 from ..solver.evaluation import Undefined
@@ -29,30 +30,39 @@ class CurveClaim:
     bounds: tuple[sp.Basic, ...]
     at: Values
 
-    def about(self, solve: Callable[[Values], Solution]) -> Claim:
-        """The claim, to be judged on the curve that `solve` gives for its values."""
+    def about(self, problem: Problem, solve: Callable[[Problem, Values], Solution]) -> Claim:
+        """The claim about a problem. A default that the formula names does not bind it."""
+        named = {symbol.name for symbol in self.expr.free_symbols}
+        freed = [replace(p, default=None) if p.constant in named else p for p in problem.parameters]
+
+        def solved() -> Solution:
+            with suppress(InputError):  # Then the default is needed, and the evidence names it.
+                return solve(replace(problem, parameters=tuple(freed)), self.at)
+            with place(self.id):
+                return solve(problem, self.at)
 
         def judge() -> Finding:
-            try:
-                curve = solve(self.at)
-            except InputError as error:
-                raise InputError(f"{self.id}: {error}") from None
-            if self.quantity == "break_even":
-                return self._break_even(curve)
-            if is_decimal(self.text):
-                pieces = _meeting(curve, self.bounds)
-                found = {getattr(piece, self.quantity) for piece in pieces}
-                if len(found) == 1 and (only := found.pop()) is not None and not only.free_symbols:
-                    return number(self.text, only)
-            return formula(self.expr, curve, self.quantity, self.bounds)
+            found = self._judge(curve := solved())
+            if found.verdict == "refuted" and found.decimal is None:
+                return found
+            scope = [
+                say("{} in {}", sp.Symbol(p.constant), interval_text(p.range)) for p in curve.free
+            ]
+            scope += [where(curve.values)] * bool(curve.values)
+            listed = tuple(part for text in scope for part in (", ", *text))[1:]
+            return replace(found, evidence=found.evidence + say(" Here {}.", listed) * bool(listed))
 
-        return Claim(
-            self.id, (self.text if is_decimal(self.text) else self.expr,), judge, self._source()
-        )
+        printed = (self.text if is_decimal(self.text) else self.expr,)
+        return Claim(self.id, printed, judge, self.quantity)
 
-    def _source(self) -> str:
-        at = ", ".join(f"{name} = {value}" for name, value in self.at.items())
-        return self.quantity + f" at {at}" * bool(at)
+    def _judge(self, curve: Solution) -> Finding:
+        if self.quantity == "break_even":
+            return self._break_even(curve)
+        if is_decimal(self.text):
+            found = {getattr(piece, self.quantity) for piece in _meeting(curve, self.bounds)}
+            if len(found) == 1 and (only := found.pop()) is not None and not only.free_symbols:
+                return number(self.text, only)
+        return formula(self.expr, curve, self.quantity, self.bounds)
 
     def _break_even(self, curve: Solution) -> Finding:
         if curve.variable is None:

@@ -1,6 +1,6 @@
 """Judge statements in symbols, limits, and counts that can be compared case by case."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import product
 from typing import TypeVar
 
@@ -46,21 +46,21 @@ def statement(
         if counterexample(sp.false, over, given) is None:
             raise Undecidable("its range is empty")
         return Finding("confirmed", (), ("Proved on its whole range." if over else "Exact.",))
-    evidence = say("Fails at {}", where(point)) if point else ("Fails",)
+    evidence = say("It fails at {}", where(point)) if point else ("It fails",)
     if claim.is_Relational:
-        evidence += say(": the two sides are {} and {}", *(value_at(e, point) for e in claim.args))
+        evidence += say(", where {} is {}", claim.lhs, value_at(claim.lhs, point))
     return Finding("refuted", (), (*evidence, "."))
 
 
-def identity(printed: sp.Expr, derived: sp.Expr) -> Finding:
-    """Two ratios of polynomials, in any number of symbols."""
+def identity(printed: sp.Expr, derived: sp.Expr, shares: Collection[sp.Symbol] = ()) -> Finding:
+    """Two ratios of polynomials, in any number of symbols. `shares` are tried from 0 up."""
     difference = sp.cancel(printed - derived)
     if difference == 0:
         return Finding("confirmed", (derived,), ("The two are the same in all symbols.",))
     symbols = sorted(printed.free_symbols | derived.free_symbols, key=str)
     # A nonzero polynomial cannot vanish on a grid that is wider than its degree.
     size = sum(sp.total_degree(part) for e in (printed, derived) for part in e.as_numer_denom())
-    for numbers in product(range(2, 2 * size + 4), repeat=len(symbols)):
+    for numbers in product(*(range(0 if s in shares else 2, 2 * size + 4) for s in symbols)):
         point = dict(zip(symbols, map(sp.Integer, numbers), strict=True))
         a, b = printed.xreplace(point), derived.xreplace(point)
         if a.is_Rational and b.is_Rational and a != b:

@@ -11,6 +11,8 @@ _METHOD = (
     "Every verdict below is computed from the inequalities of the lemmas, or from samples. "
     "Confirmed means proved exactly on the whole range, or, for a decimal, correctly rounded or "
     "truncated. Imprecise means neither, but within 0.1%. Refuted comes with a counterexample. "
+    "A formula is judged on the piece on which it solves its inequality; the printed ends of that "
+    "piece are claims of their own. "
     "Unchecked means outside what can be decided here; agreement at sample points never confirms."
 )
 _SCOPE = (

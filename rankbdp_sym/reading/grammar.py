@@ -1,9 +1,7 @@
 """One grammar for every formula. The whole input is consumed, and none of it is run."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 import lark
@@ -12,6 +10,7 @@ from lark.lexer import Lexer
 
 from ..errors import InputError
 from . import building as b
+from . import doubts
 from .building import Built
 from .tokens import Misread, Token, tokens
 
@@ -28,15 +27,14 @@ exponent: PLUS exponent | power
 atom: NUMBER -> number
     | NAME -> name
     | _OPEN start _CLOSE -> group
-    | _OPEN sum CHOOSE sum _CLOSE -> choose
+    | _OPEN sum INFIX sum _CLOSE -> infix
     | ROUND sum _CLOSE -> call
     | FUNCTION _OPEN sum (_COMMA sum)* _CLOSE -> call
     | PAIR atom atom -> pair
     | ROOT (_INDEX sum _CLOSE)? atom -> root
-%declare NUMBER NAME PLUS TIMES POWER RELATION ROUND FUNCTION PAIR ROOT CHOOSE
+%declare NUMBER NAME PLUS TIMES POWER RELATION ROUND FUNCTION PAIR ROOT INFIX
 %declare _AND _OR _OPEN _CLOSE _COMMA _INDEX
 """
-_DECIMAL_COMMA = re.compile(r"(?<![\w.])([0-9]+),([0-9]+)")
 
 
 class _Passive(Lexer):
@@ -98,8 +96,8 @@ class _Builder(lark.Transformer[lark.Token, Built]):
     def group(self, parts: list[Built]) -> Built:
         return Built(*parts[0])
 
-    def choose(self, parts: list[Built]) -> Built:
-        return b.call("binomial", parts[::2])
+    def infix(self, parts: list[Any]) -> Built:
+        return self.pair([parts[1], parts[0], parts[2]])
 
     def call(self, parts: list[Any]) -> Built:
         return b.call(str(parts[0]), parts[1:])
@@ -129,7 +127,7 @@ def parse(text: str, scope: Mapping[str, Built]) -> Built:
     found = tokens(text, scope)
     if not found:
         raise InputError("the formula is empty.")
-    _check_numbers(text, found)
+    doubts.check(text, found)
     parser = _parser().parse_interactive()
     for i, token in enumerate([*found, Token("$END", "", len(text.rstrip()))]):
         fed = lark.Token(token.kind, token.text)
@@ -156,28 +154,4 @@ def value(text: str, scope: Mapping[str, Built]) -> sp.Expr:
 def _unexpected(text: str, token: Token) -> str:
     if token.kind == "$END":
         return "the formula ends too early."
-    return "this is not expected here." + _comma_hint(text) * (token.kind == "_COMMA")
-
-
-def _comma_hint(text: str) -> str:
-    match = _DECIMAL_COMMA.search(text)
-    return f" For a decimal comma, write {match[1]}.{match[2]} with a point." if match else ""
-
-
-def _check_numbers(text: str, found: list[Token]) -> None:
-    """Refuse numbers that the grammar would read, but probably not as they were meant."""
-    commas: list[list[Token]] = [[]]
-    for before, token in pairwise(found):
-        if before.kind in ("_OPEN", "_INDEX", "ROUND"):
-            commas.append([])
-        if token.kind == "_COMMA":
-            commas[-1].append(token)
-        if token.kind == "_CLOSE" and len(mine := commas.pop()) > 1:
-            for comma in mine:
-                if re.search(r"(?<![\w.])0,[0-9]$", text[: comma.start + 2]):
-                    raise Misread(
-                        text, comma.start, "this looks like a decimal." + _comma_hint(text)
-                    )
-        follows = before.kind in ("NUMBER", "NAME", "_CLOSE")
-        if token.kind == "NUMBER" and follows and not token.argument:
-            raise Misread(text, token.start, "an operator is missing before this number.")
+    return "this is not expected here." + doubts.comma_hint(text) * (token.kind == "_COMMA")

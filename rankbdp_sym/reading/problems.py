@@ -30,19 +30,19 @@ Scope = dict[str, Built]
 
 
 def from_condition(when: object, given: Mapping[str, object]) -> Problem:
-    """The problem of one inequality in n, m, K and the given names."""
+    """The problem of one inequality in n, m, K and those of the given names that it uses."""
     names = [_name(name) for name in given if name not in ("n", "K")]
     if isinstance(when, str):
-        known = ["n", "m", "K", *names]
-        uses_top = any(
-            token[:2] == ("NAME", "K")
-            for token in tokens(when, [*known, "d"] if "K" in when and "d" not in known else known)
-        )
-        condition = grammar.parse(when, grammar.symbols(known + ["d"] * uses_top)).expr
+        known = dict.fromkeys(["n", "m", "K", *names, *["d"] * ("K" in when)])
+        used = {token.text for token in tokens(when, known) if token.kind == "NAME"}
+        condition = grammar.parse(when, grammar.symbols(list(known))).expr
     else:
         condition = plain(when, "the condition")
-        uses_top = condition.has(sp.Symbol("K"))
-    parameters = [Parameter(name) for name in names if name != "d" or not uses_top]
+        used = {symbol.name for symbol in condition.free_symbols}
+    uses_top = "K" in used
+    parameters = [
+        Parameter(name) for name in names if name in used and (name != "d" or not uses_top)
+    ]
     if uses_top:
         parameters.insert(0, Parameter("K", sp.Interval.Lopen(0, 1), fraction="d"))
     budget = sp.Symbol("K" if uses_top else "n")
@@ -82,6 +82,9 @@ def _entries(data: Mapping[str, Any], key: str) -> dict[str, Any]:
         entries = toml.table(data.get(key, {}))
         if len(entries) > limits.CASES:
             raise InputError(f"this exceeds the limit of {limits.CASES} entries.")
+    for name in entries:
+        if name.lower() in ("format", "title", "problem", "budget", "fraction"):
+            raise InputError(f"{key}.{name}: this key belongs above the first [table] of the file.")
     return entries
 
 
@@ -104,8 +107,6 @@ def _problem(data: Mapping[str, Any], name: str) -> tuple[Problem, Scope]:
     attacks = []
     for key, entry in _entries(data, "attacks").items():
         with place(f"attacks.{key}"):
-            if key.lower() in ("format", "title", "problem", "budget", "fraction"):
-                raise InputError("this key belongs above the first [table] of the file.")
             attacks.append(_attack(key, entry, scope))
     if not attacks:
         raise InputError("there is no [attacks] table with an inequality, and no 'problem'.")

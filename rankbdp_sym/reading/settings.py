@@ -8,7 +8,7 @@ from numbers import Integral, Rational, Real
 import sympy as sp
 
 from ..errors import InputError
-from ..problem import rational
+from ..problem import rational, typed
 from ..solver.curve import Ends
 from .numbers import number
 
@@ -28,7 +28,7 @@ def _formula(text: str, names: Sequence[str]) -> sp.Expr:
 
 
 def exact(value: object) -> Fraction:
-    """A rational number. A float is read as the decimal that it prints as."""
+    """A rational number. A float counts as the decimal that was typed."""
     if isinstance(value, bool):
         raise InputError(f"{value} is not a number.")
     if isinstance(value, Integral):
@@ -36,7 +36,9 @@ def exact(value: object) -> Fraction:
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
     if isinstance(value, Real | sp.Float):
-        value = str(value)
+        return typed(value)
+    if isinstance(value, tuple | list):
+        raise InputError(f'{value} is not a number. Write an interval as text: "(0, 1)".')
     if isinstance(value, str) and not re.search(r"[0-9]", value):
         raise InputError(f"'{value}' is not a number.")
     found = _formula(value, ()) if isinstance(value, str) else value

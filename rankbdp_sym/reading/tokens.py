@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from .. import limits
@@ -58,7 +59,8 @@ _SPELLINGS = {
     ("_COMMA", ","): [","],
     ("PAIR", "frac"): [r"\frac", r"\tfrac", r"\dfrac", r"\nicefrac"],
     ("PAIR", "binomial"): [r"\binom", r"\tbinom", r"\dbinom"],
-    ("CHOOSE", "binomial"): [r"\choose"],
+    ("INFIX", "binomial"): [r"\choose"],
+    ("INFIX", "frac"): [r"\over"],
     ("ROOT", "2"): [r"\sqrt", "√", "sqrt"],
     ("ROOT", "3"): ["∛", "cbrt"],
     ("ROOT", "4"): ["∜"],
@@ -83,7 +85,9 @@ _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+
 _PATTERN = re.compile(
     r"""
       (?P<space> [\s~\u200b\u2061\u2062\ufeff]+ | \\[,;:!\ ]
-        | \\(?:left|right|[bB]igg?[lrm]?|q?quad|displaystyle|textstyle)(?![A-Za-z]) )
+        | \\(?:left|right|[bB]igg?[lrm]?|q?quad|displaystyle|textstyle)(?![A-Za-z])
+        | &(?=\s*(?:[<>=≤≥]|\\[lg]e|\\stackrel)) )
+    | \\(?:stackrel|overset)\s*\{!\}\s*\{\s*(?P<demanded>[<>=]|\\[a-z]+)\s*\}
     | \\(?:mathit|mathrm|operatorname|text|textrm)\s*\{\s*(?P<upright>(?:\w|\\_)+)\s*\}
     | (?P<number> [0-9]+\.?[0-9]* | \.[0-9]+ )
     | (?P<raised> [⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+ )
@@ -164,11 +168,17 @@ def _words(text: str, start: int, word: str, names: Collection[str]) -> Iterator
     if plain not in names:
         plain = "".join(_LETTERS.get(letter, letter) for letter in plain)
         plain = re.sub(r"^var(?=epsilon|phi|theta|rho)", "", plain)
+        plain = next((name for name in names if _LETTERS.get(name) == plain), plain)
     if plain in names:
         splits = [[plain]]
     elif word.startswith("\\"):
         commands = [*(t for t in _TOKENS if t.startswith("\\")), *(f"\\{name}" for name in names)]
-        raise Misread(text, start, f"unknown command {word}. {suggestion(word, commands)}")
+        hint = (
+            f" Did you mean '{near[0]}'?"
+            if (near := get_close_matches(word, commands, 1, 0.75))
+            else ""
+        )
+        raise Misread(text, start, f"{word} is neither a known command nor a declared name.{hint}")
     elif plain.lower() in RESERVED:
         splits = [[plain.lower()]]
     else:

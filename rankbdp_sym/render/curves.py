@@ -43,6 +43,13 @@ def title(problem: Problem) -> str:
     return problem.title or ("Breakdown point" if problem.name == "when" else problem.name)
 
 
+def short_name(problem: Problem) -> str:
+    """What tells a problem from others in a legend."""
+    if problem.name == "when":
+        return Plain()(problem.attacks[0].when)
+    return problem.name if problem.source else title(problem)
+
+
 def setting(curve: Solution) -> Iterator[Block]:
     """Where the problem comes from, and what its parameters are."""
     problem = curve.problem
@@ -266,10 +273,10 @@ def summary(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -
     yield from legend(curve, peak, typeset)
 
 
-def report(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -> list[Block]:
-    """The summary under the problem's title."""
-    return [
-        Heading(title(curve.problem), 1),
-        *setting(curve),
-        *summary(curve, peak, digits, typeset),
-    ]
+def report(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -> Iterator[Block]:
+    """The summary under the problem's title. A typed inequality is shown as it was read."""
+    yield Heading(title(curve.problem), 1)
+    if curve.problem.name == "when" and not typeset:
+        yield Paragraph((curve.problem.attacks[0].when,), "Breaks when")
+    yield from setting(curve)
+    yield from summary(curve, peak, digits, typeset)

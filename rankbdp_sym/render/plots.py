@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -139,6 +139,7 @@ def finite_points(
         **{**style, "linestyle": ""},
         ms=size,
         mew=0.6,
+        gid="points",
         mfc="none",
         clip_on=False,
     )
@@ -160,7 +161,9 @@ def curves(series: Sequence[Series]) -> Figure:
     with styled():
         figure = page(3.3 + 0.16 * len(series))
         axes = figure.subplots()
-        for (name, curve, rows, places), style in zip(series, cycle(STYLES)):
+        for i, (name, curve, rows, places) in enumerate(series):
+            turn, first = divmod(i, len(STYLES))
+            style = {**STYLES[first], "color": STYLES[(first + turn) % len(STYLES)]["color"]}
             name = textwrap.fill(label(name), 44, drop_whitespace=False)
             (limit_line if curve.variable is None else whole)(axes, curve, name, style)
             sizes = sorted({row.values["n"] for row in rows})
@@ -180,7 +183,9 @@ def curves(series: Sequence[Series]) -> Figure:
             xlabel=", ".join(map(math, dict.fromkeys(variables))) or "$n$", ylabel="breakdown point"
         )
         axes.set_ylim(0, axes.get_ylim()[1] * 1.04)
-        figure.legend(loc="outside lower center", ncols=2, handlelength=3)
+        # Curves fill the first column, and their points the second.
+        handles = sorted(axes.get_legend_handles_labels()[0], key=lambda h: h.get_gid() == "points")
+        figure.legend(handles=handles, loc="outside lower center", ncols=2, handlelength=3)
     return figure
 
 

@@ -84,3 +84,16 @@ def test_a_counterexample_can_be_recomputed(toml, run):
 )
 def test_claims_where_there_is_no_value(toml, when, verdict):
     assert rb.check(toml(f"[attacks]\nx = '{when}'\n[[claims]]\nbdp = '0.5'"))[0].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("formula", "verdict"),
+    [("(p-1)/(p+1)", "refuted"), ("1/(p+1)", "confirmed"), ("1/3", "confirmed")],
+)
+def test_a_default_does_not_bind_a_formula_that_names_it(toml, formula, verdict):
+    parameters = "[parameters]\np = { range = '[1, oo)', integer = true, default = 2 }"
+    report = rb.check(
+        toml(f"{parameters}\n[attacks]\nx = '(p+1)m > n'\n[[claims]]\nbdp = '{formula}'")
+    )
+    assert report[0].verdict == verdict
+    assert ("Here p = 2." in str(report)) == (formula == "1/3")

@@ -8,10 +8,10 @@ from rankbdp_sym.paper.derived import Derived
 
 IMPRECISE = "cor2.1-d0 cor2.1-d1 cor2.1-low cor2.3-d0 cor2.3-d1 cor2.3-low cor2.3-peak lem2.1-d0"
 UNCHECKED = "ex2.3-limit lem1 thm1.1 cor2.5 thm5-c lem3-counts lem3-one-side lem4-counts"
-RESULTS = "lem2.1-counts lem2.1-bound cor2.3-switch cor2.2-cap eq4-weight lem3-outliers"
+RESULTS = "cor2.4-case lem2.1-counts lem2.1-bound cor2.3-switch cor2.2-cap eq4-weight lem3-outliers"
 MISPRINTS = (
     "cor2.2-regimes cor2.4-regimes eq3-bracket cor2-root cor2-count ex2.1-star "
-    "cor2.2-iv cor2.4-iv cor2.2-to-one lem2.1-pairs lem2.1-range"
+    "cor2.2-iv cor2.4-iv lem2.1-pairs lem2.1-range"
 )
 
 
@@ -40,6 +40,7 @@ def test_verdicts(report):
         ("lem2.1-bound", ["gives 2 (and 2", "are 3 (and 3)", "gives 63, but 49"]),
         ("cor2.3-switch", ["0.57748", "0.63526"]),
         ("cor2.2-cap", ["range is empty", "0.36376", "0.48000", "0.45588"]),
+        ("cor2.4-case", ["d = 0.8", "c* is 0.2666667"]),
         ("eq4-weight", ["0.622036"]),
         ("lem3-outliers", ["251", "294"]),
         ("ex2.1-star", ["10, not 12"]),

@@ -89,6 +89,7 @@ def test_a_file_as_people_save_it(toml, variant):
         (QN.replace("on =", "onn ="), "claim 1: unknown key 'onn'"),
         ('[attacks]\nx = { when = "k > 1", outlier = "k" }', "Did you mean 'outliers'"),
         (ATTACK + 'budget = "n/2"', "attacks.budget.*above the first"),
+        ('[define]\nfraction = "m/(n+m)"' + ATTACK, "define.fraction.*above the first"),
         ('title = "a"\nTitle = "b"' + ATTACK, "given twice"),
         ("format = 2\nnew = 1" + ATTACK, "reads format 1"),
         ('[attacks]\nx = "m > \\frac{n}{2}"', r"line 2.*\\frac.*single quotes"),

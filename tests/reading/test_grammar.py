@@ -50,6 +50,8 @@ def read(text):
         ("𝑛 − 𝑚", "n - m"),
         (r"α + \alpha + h_{1}", "2*alpha + h_1"),
         ("Kk", "K*k"),
+        (r"{n \over 2}", "n/2"),
+        ("min(n-1,2,m)", "Min(n-1, 2, m)"),
     ],
 )
 def test_values(text, meaning):
@@ -65,6 +67,7 @@ def test_names_that_python_or_sympy_know_are_ordinary():
 def test_conditions_are_kept_as_typed():
     n, m = sp.symbols("n m")
     assert read(r"\binom{m}{2} \leq n") == read(r"{m \choose 2} ≤ n") == sp.Le(Binomial(m, 2), n)
+    assert read(r"m &\stackrel{!}{>} n") == (m > n)
     assert read("1 < m <= n or m = 0") == ((sp.Lt(1, m) & (m <= n)) | sp.Eq(m, 0))
 
 
@@ -83,6 +86,12 @@ def test_conditions_are_kept_as_typed():
         ("binomal(n, 2)", "Did you mean 'binomial'"),
         ("m > 0,5*n", r"write 0\.5"),
         ("min(m, 0,5*n)", r"write 0\.5"),
+        ("min(n-3, 1,5*n)", r"write 1\.5"),
+        ("min(1,000, n)", "comma is in a number"),
+        ("m >= [(n+1)/2]", "can mean the floor"),
+        ("1 − √1/2", "under this root"),
+        ("2 − d − √4 − 6d", "under this root"),
+        ("n ³√(1/8)", "higher root"),
         ("m > 1 000", "operator is missing"),
         ("(n-m)2", "operator is missing"),
         ("1/2n", "add brackets"),

@@ -39,7 +39,9 @@ def prose(text: str, *parts: object) -> Text:
 
 
 def reading(name: str) -> str:
-    """What a verdict about a catalogue problem rests on; nothing if its inequality is printed."""
+    """What a verdict about a catalogue problem rests on, beyond what is printed."""
+    if name == "top-pred-p":
+        return "Eq. 7 and 8 alone, without the third case of Thm 2.1 (see cor2.4-case)."
     provenance = catalogue.provenance(name)
     return "" if provenance == "printed" else f"The inequality {name} ({provenance})."
 

@@ -45,5 +45,7 @@ def claims(derived: Derived) -> Iterator[Claim]:
         "lem2.1-d0",
         (LEMMA_D0,),
         end_of_first_case,
-        assumes="Our identification: the d at which the first formula of Cor. 2.3 equals 2d - 1.",
+        assumes="Our identification: the d at which the first formula of Cor. 2.3 equals 2d - 1. "
+        "Which scheme is cheaper up to there is another matter (see cor2.3-switch and "
+        "lem2.1-bound).",
     )

@@ -1,10 +1,11 @@
 """The closed forms that the supplement prints, each judged on its derived piece."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ...checking.claims import Claim, Finding
+from ...checking.claims import Claim, Finding, say
 from ...checking.curves import formula
-from ...checking.statements import out_of_reach
+from ...checking.statements import out_of_reach, where
 from ..derived import Derived
 from .common import maker, quoted, read, reading
 
@@ -58,7 +59,14 @@ def claims(derived: Derived) -> Iterator[Claim]:
         def judge() -> Finding:
             curve = derived(name, **values)
             bounds = [] if isinstance(on, dict) else curve.pieces[on].bounds(curve.variable)
-            return formula(printed, curve, quantity, bounds)
+            found = formula(printed, curve, quantity, bounds)
+            if found.verdict != "confirmed":
+                return found
+            scope = (
+                say("at {}", where(values)) if values else ("on its derived piece",) * bool(bounds)
+            )
+            every = " for every p" * bool(curve.integer)
+            return replace(found, evidence=("Proved", " " * bool(scope), *scope, every, "."))
 
         command = " ".join(["rankbdp derive", name, *(f"{k}={v}" for k, v in values.items())])
         return claim(id, (quoted(latex),), judge, assumes=reading(name), command=command)

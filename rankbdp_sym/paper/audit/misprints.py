@@ -8,7 +8,7 @@ import sympy as sp
 
 from ...checking.claims import Claim, Finding, together
 from ...checking.curves import formula
-from ...checking.statements import counts, identity, statement
+from ...checking.statements import counts, identity, statement, where
 from ...problem import Attack, k, n
 from ...samples.schemes import RAISE_LEFT
 from ...solver.finite import table
@@ -27,14 +27,6 @@ def claims(derived: Derived) -> Iterator[Claim]:
     """Each with the corrected statement."""
     for corollary, name in (("cor2.2", "top-true-p"), ("cor2.4", "top-pred-p")):
         yield from _of_corollary(derived, corollary, name)
-    yield claim(
-        "cor2.2-to-one",
-        "The BDP converges to 1 as $d$ tends to 1.",
-        lambda: formula(sp.S.One, derived("top-true-p", d=1)),
-        assumes=reading("top-true-p"),
-        correction=prose("It converges to $p/(p+1)$, which tends to 1 as $p$ grows."),
-        command="rankbdp derive top-true-p d=1",
-    )
     yield from _of_hard_ranking(derived)
     yield from _of_lemma()
 
@@ -81,8 +73,10 @@ def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim
         assumes=reading(name),
         correction=prose(
             "It holds for $d <= 0.5$, and beyond that as long as the second formula has $pc >= "
-            "2d-1$, which is up to {}.",
+            "2d-1$, which is up to {}. This corrects the text for its own inequality; for the "
+            "result, see {}.",
             derived.point(name),
+            f"{corollary}-cap" if name == "top-true-p" else f"{corollary}-case",
         ),
         command=f"rankbdp derive {name} p=2",
     )
@@ -90,7 +84,7 @@ def _of_corollary(derived: Derived, corollary: str, name: str) -> Iterator[Claim
         f"{corollary}-iv",
         "The BDP does not exist if $p/n$ tends to a limit b of at least $d$.",
         largest_dimension,
-        assumes="The BDP exists for every p below K, as Thm 2.1 says.",
+        assumes="The BDP exists for every p below K, as Thm 2.1 says for the predicted top K.",
         correction=prose(
             "It does not exist if b exceeds $d$; at equality it depends on whether $p < K$."
         ),
@@ -122,7 +116,7 @@ def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
     yield claim(
         "eq3-bracket",
         prose("The leading bracket is {}.", shown[0]),
-        lambda: identity(printed_bracket, bracket),
+        lambda: identity(printed_bracket, bracket, [c]),
         correction=prose("It is {}. The roots that follow are those of this bracket.", bracket),
         command=steps,
     )
@@ -174,16 +168,20 @@ def _of_lemma() -> Iterator[Claim]:
         correction=prose("It misranks $(K-m)(K-m-1)/2$ pairs, as Eq. 5 has it."),
         command=command,
     )
+
+    def same_range() -> Finding:
+        printed, meant = (bool(read(text).subs(example)) for text in ("K >= m-n", "K >= n-m"))
+        evidence = prose(
+            "At {}, the printed condition is {} and that of part iii is {}.",
+            where(example),
+            *(str(value).lower() for value in (printed, meant)),
+        )
+        return Finding("unchecked" if printed == meant else "refuted", (), evidence)
+
     yield claim(
         "lem2.1-range",
-        "Once $K >= m-n$, the reversed sign misclassifies $n-K$ points.",
-        lambda: counts(
-            [example], lambda n, K, m: n - K, lambda **at: raised(-1, **at)[0], "this case"
-        ),
-        assumes=SCHEMES,
-        correction=prose(
-            "The condition, which always holds as printed, is $K >= n-m$, as in part iii of the "
-            "lemma."
-        ),
-        command=command,
+        "The proof of part iii starts from $K >= m-n$.",
+        same_range,
+        correction=prose("The printed condition always holds. Part iii has $K >= n-m$."),
+        command="rankbdp finite top-pred-lemma n=20 K=8",
     )

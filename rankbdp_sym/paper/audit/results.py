@@ -10,10 +10,13 @@ import sympy as sp
 from ...checking.claims import Claim, Finding, Text, say, together
 from ...checking.curves import formula
 from ...checking.statements import counts, statement, value_at
+from ...problem import m, n
 from ...samples.schemes import DROP_RIGHT
+from ...solver.curve import Solution
 from ...solver.digits import decimal
+from ...solver.solve import solve
 from ...solver.values import piece_at
-from .. import witnesses
+from .. import catalogue, witnesses
 from ..derived import Derived
 from .common import d, maker, prose, read, reading
 from .counts import SCHEMES, counted, sizes
@@ -80,6 +83,20 @@ def claims(derived: Derived) -> Iterator[Claim]:
             derived.bdp(capped, 2),
         ),
         command=f"rankbdp derive {capped} p=2 d=0.72",
+    )
+    whole = _with_third_case()
+    yield claim(
+        "cor2.4-case",
+        "The corollary is the limit of Thm 2.1.",
+        lambda: _third_case(derived, whole),
+        assumes="For K > n - m the theorem means Eq. 4.2 with K for n, as in Lemma 2.1 iii.",
+        correction=prose(
+            "It is the limit of Eq. 7 and 8 alone, and jumps at {}. With the theorem's case $K > "
+            "n-m$, the BDP for $p=2$ and large $d$ is {}.",
+            derived.point("top-pred-p"),
+            whole.pieces[-1].bdp,
+        ),
+        command="rankbdp derive --when 'binomial((m+1)/2, 2) > binomial(K-m, 2)'",
     )
     yield claim(
         "eq4-weight",
@@ -173,7 +190,11 @@ def _switch(derived: Derived) -> Finding:
     return replace(
         found,
         derived=(),
-        evidence=found.evidence + say(" The curves change formula at {} and at {}.", *ends),
+        evidence=say(
+            "Take the lemma's limit. {} The curves change formula at {} and at {}.",
+            found.evidence,
+            *ends,
+        ),
     )
 
 
@@ -196,6 +217,21 @@ def _cap(derived: Derived) -> Finding:
         *values,
     )
     return _finding(values[2] in values[:2], evidence)
+
+
+def _with_third_case() -> Solution:
+    """Thm 2.1 whole, at p = 2: where K > n - m, it is hard ranking on the top K."""
+    problem, K = catalogue.problem("top-pred-p"), catalogue.K
+    axes, everything = problem.attacks
+    hard = catalogue.problem("hard-p").attacks[0].when.xreplace({n: K})
+    axes = replace(axes, when=((n - m >= K) & axes.when) | ((n - m < K) & hard))
+    return solve(replace(problem, attacks=(axes, everything)), {"p": Fraction(2)})
+
+
+def _third_case(derived: Derived, whole: Solution) -> Finding:
+    second = derived("top-pred-p", p=2).pieces[1]
+    found = formula(read(PRINTED["cor2.4-second"][0]), whole, "c_star", second.bounds(d))
+    return replace(found, derived=(), evidence=("Take the theorem's limit. ", *found.evidence))
 
 
 def _weight(derived: Derived) -> Finding:

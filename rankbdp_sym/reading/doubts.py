@@ -1,0 +1,57 @@
+"""Refuse what the grammar would read, but probably not as it was meant."""
+
+import re
+from itertools import pairwise
+from math import isqrt
+
+from .tokens import Misread, Token
+
+_DECIMAL_COMMA = re.compile(r"(?<![\w.])([0-9]+),([0-9]+)")
+
+
+def comma_hint(text: str) -> str:
+    """How to write the first thing in `text` that looks like a decimal comma."""
+    match = _DECIMAL_COMMA.search(text)
+    return f" For a decimal comma, write {match[1]}.{match[2]} with a point." if match else ""
+
+
+def check(text: str, found: list[Token]) -> None:
+    """Raise at the first doubtful place. The brackets are known to match."""
+    groups: list[list[Token]] = [[]]  # For each open bracket: itself, and what is directly in it.
+    for token in found:
+        if token.kind == "_CLOSE":
+            _group(text, groups.pop())
+        elif token.kind in ("_OPEN", "_INDEX", "ROUND"):
+            groups[-1].append(token)
+            groups.append([token])
+        else:
+            groups[-1].append(token)
+    for before, token in pairwise(found):
+        _neighbours(text, before, token)
+
+
+def _group(text: str, group: list[Token]) -> None:
+    opening, *inside = group
+    if opening[:2] == ("_OPEN", "[") and not any(t.kind in ("PLUS", "RELATION") for t in inside):
+        raise Misread(text, opening.start, "[x] can mean the floor of x; write floor(x), or (x).")
+    commas = [token.start for token in inside if token.kind == "_COMMA"]
+    spaced = any(text[comma + 1].isspace() for comma in commas)
+    for match in _DECIMAL_COMMA.finditer(text):
+        odd = len(commas) > 1 and (spaced or match[1] == "0")
+        if match.end(1) in commas and (odd or re.match("0[0-9]", match[2])):
+            raise Misread(text, match.end(1), "this comma is in a number." + comma_hint(match[0]))
+
+
+def _neighbours(text: str, before: Token, token: Token) -> None:
+    if (
+        token.kind == "NUMBER"
+        and before.kind in ("NUMBER", "NAME", "_CLOSE")
+        and not token.argument
+    ):
+        raise Misread(text, token.start, "an operator is missing before this number.")
+    # A PDF loses the bar of a radical. The root of a square shows that more stood under it.
+    bare = text[before.start] == "√" and token.kind == "NUMBER" and token.text[:50].isdigit()
+    if bare and isqrt(square := int(token.text[:50])) ** 2 == square:
+        raise Misread(text, before.start, "put brackets around all that stands under this root.")
+    if text[token.start] == "√" and text[token.start - 1] in "³⁴⁵⁶⁷⁸⁹":
+        raise Misread(text, token.start, "for a higher root write x^(1/3); for a product, write *.")
