@@ -12,6 +12,7 @@ from .errors import InputError
 if TYPE_CHECKING:
     from .api import (
         check,
+        decimal,
         derive,
         figures,
         finite,
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     )
     from .problem import Attack, Parameter, Problem
     from .results import Curve, FiniteTable, Report, Witness
-    from .solver.digits import decimal
 
 __version__ = "0.1.0"
 __all__ = [
@@ -53,7 +53,7 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            for home in ("problem", "solver.digits", "results", "api"):
+            for home in ("problem", "results", "api"):
                 if name in (found := vars(import_module(f"{__name__}.{home}"))):
                     return found[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

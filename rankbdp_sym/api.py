@@ -11,16 +11,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+import sympy as sp
+
 from . import files
-from .errors import InputError, place, suggestion
+from .errors import InputError, Undecidable, place, suggestion
 from .loading import Source, resolve
 from .paper import catalogue
 from .paper.derived import Derived
-from .problem import Problem, Values
+from .problem import Problem, Values, plain
 from .reading import settings
 from .render.curves import short_name
 from .results import Catalogue, Curve, FiniteTable, Report, Witness
 from .solver.curve import Solution
+from .solver.digits import decimal as certified
+from .solver.evaluation import Undefined
 from .solver.finite import table
 from .solver.solve import solve
 
@@ -202,3 +206,13 @@ def reproduce(
     written = files.write(contents | _images((), pictures, FORMATS, derived, progress))
     progress(f"wrote {len(written)} files into {texts} and {pictures}")
     return report
+
+
+def decimal(expr: sp.Expr, digits: int = 30) -> str:
+    """A real algebraic constant, correctly rounded to `digits` certified significant digits."""
+    try:
+        return certified(plain(expr, "the number"), digits)
+    except Undefined:
+        raise InputError(f"{expr} has no real value.") from None
+    except Undecidable as error:
+        raise InputError(f"no digits can be certified: {error}.") from None

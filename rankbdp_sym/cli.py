@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from .arguments import parse
-from .errors import InputError, printable
+from .errors import InputError, Undecidable, printable
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(text, end="")
         finally:
             print(end="", flush=True)
-    except InputError as error:
+    except (InputError, Undecidable) as error:
         _tell(f"error: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:

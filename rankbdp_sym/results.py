@@ -20,6 +20,7 @@ from .solver.curve import Piece, Solution
 from .solver.digits import check_digits
 from .solver.finite import Row
 from .solver.maximum import Maximum, maximum
+from .solver.solve import solve
 from .solver.values import piece_at, substituted
 
 if TYPE_CHECKING:
@@ -54,7 +55,9 @@ class Curve(Solution):
         if (key := tuple(fixed.items())) not in self._functions:
             from .solver.arrays import vectorised
 
-            self._functions[key] = vectorised(self, fixed)
+            self._functions[key] = vectorised(
+                solve(self.problem, {**self.values, **fixed}) if fixed else self
+            )
         found = self._functions[key](place)
         return found if found.ndim else float(found)
 

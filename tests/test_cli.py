@@ -244,6 +244,8 @@ def test_slips_in_python_are_refused_or_understood(tmp_path):
         (lambda: rb.finite(m > 1 / 3 * n, n=30), "not exact"),
         (lambda: rb.derive("weak", d=float("nan")), "not exact"),
         (lambda: rb.derive("m > a*n", a=(0, 1)), "interval as text"),
+        (lambda: rb.decimal(sp.pi), "pi is not algebraic"),
+        (lambda: rb.decimal(sp.sqrt(-2)), "no real value"),
         (lambda: rb.derive("hard-p")(3), r"p=\.\.\."),
         (lambda: rb.plot(rb.derive("weak")), "derived curve"),
     ):

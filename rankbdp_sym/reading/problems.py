@@ -205,4 +205,6 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
         ends = _field(data, "on", lambda typed: settings.ends(typed, others))
         bounds = ends.bounds(sp.Symbol(real[0]))
     identifier = _field(data, "id", str) if "id" in data else default_id
-    return CurveClaim(identifier, quantities[0], text.strip("$ "), expr, tuple(bounds), at)
+    return CurveClaim(
+        identifier, quantities[0], text.strip("$ ").replace("−", "-"), expr, tuple(bounds), at
+    )

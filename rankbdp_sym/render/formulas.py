@@ -82,7 +82,8 @@ class Plain:
 
     def _sum(self, expr: sp.Expr) -> Printed:
         scales = [int(term.as_coeff_Mul(rational=True)[0].q) for term in expr.args]
-        if min(scales) > 1:
+        higher = any(node.exp.is_Rational and node.exp.q > 2 for node in expr.atoms(sp.Pow))
+        if min(scales) > 1 and not higher:
             scale = sp.Integer(lcm(*scales))
             return self._quotient([sp.Add(*(term * scale for term in expr.args))], [scale])
         terms = self._order.terms(expr)

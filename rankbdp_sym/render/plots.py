@@ -45,7 +45,7 @@ def branch(
     axes: Axes, curve: Solution, piece: Piece, span: tuple[float, float], **style: Any
 ) -> None:
     """One piece's formula over `span`, which may reach beyond the piece."""
-    if (function := piece_function(piece, curve.variable, {})) is None:
+    if (function := piece_function(piece, curve.variable)) is None:
         return
     # Denser at the ends, where a square root is steep; the ends themselves may be poles.
     share = (1 - np.cos(np.linspace(1e-4, np.pi - 1e-4, POINTS))) / 2

@@ -9,7 +9,6 @@ import numpy as np
 import sympy as sp
 from numpy.typing import ArrayLike, NDArray
 
-from ..problem import Values
 from .curve import Piece, Solution
 from .digits import approximate
 from .evaluation import Undefined
@@ -22,15 +21,16 @@ _BLOCK = 1 << 14  # Small enough for the temporary arrays to stay in the process
 _TOLERANCE = 1e-12
 
 
-def vectorised(curve: Solution, values: Values) -> Callable[[ArrayLike], Array]:
+def vectorised(curve: Solution) -> Callable[[ArrayLike], Array]:
     """The BDP as a function of an array: NaN out of range, and where it is not a number.
 
+    No integer parameter may be free.
     A float counts as the end of a piece if it is the float nearest to that end.
     """
     parts = [
-        (piece, approximate(piece.lower, values), approximate(piece.upper, values), formula)
+        (piece, approximate(piece.lower), approximate(piece.upper), formula)
         for piece in curve.pieces
-        if (formula := piece_function(piece, curve.variable, values))
+        if (formula := piece_function(piece, curve.variable))
     ]
 
     def evaluate(places: ArrayLike) -> Array:
@@ -51,37 +51,42 @@ def vectorised(curve: Solution, values: Values) -> Callable[[ArrayLike], Array]:
     return evaluate
 
 
-def piece_function(piece: Piece, variable: sp.Symbol, values: Values) -> Function | None:
+def piece_function(piece: Piece, variable: sp.Symbol) -> Function | None:
     """A piece's formula on arrays, also beyond the piece. None if nothing breaks on it."""
     if piece.root is None:
         return None
-    numbers = {sp.Symbol(key): sp.Rational(value) for key, value in values.items()}
-    root = piece.root.xreplace(numbers)
-    if not root.free_symbols:
-        constant = approximate(root)
+    if not piece.root.free_symbols:
+        constant = approximate(piece.root)
         return lambda points: np.full(points.shape, constant)
-    rows = [sp.Poly(row, variable) for row in root.args[1:]]
+    rows = [sp.Poly(row, variable) for row in piece.root.args[1:]]
+    estimate: Function
     if len(rows) == 2:
-        top, bottom = _factored(-rows[1]), _factored(rows[0])
-        return lambda points: top(points) / bottom(points)
-    if len(rows) == 3:
-        return _quadratic(rows, root.index)
-    bdp = sp.Tuple(piece.bdp).xreplace(numbers)[0]
-    if isinstance(bdp, RealRoot):
-        estimate = partial(_eigenvalue, [_factored(row) for row in rows], root.index)
+        estimate = partial(_quotient, _factored(-rows[1]), _factored(rows[0]))
+    elif len(rows) == 3:
+        estimate = _quadratic(rows, piece.root.index)
+    elif isinstance(piece.bdp, RealRoot):
+        estimate = partial(_eigenvalue, [_factored(row) for row in rows], piece.root.index)
     else:
-        estimate = partial(_radical, sp.lambdify(variable, sp.Add.make_args(bdp), dummify=True))
+        terms = sp.lambdify(variable, sp.Add.make_args(piece.bdp), dummify=True)
+        estimate = partial(_radical, terms)
 
     def evaluate(points: Array) -> Array:
-        found, trusted = estimate(points)
-        for i in np.flatnonzero(~trusted):
+        found: Array = estimate(points)
+        for i in np.flatnonzero(~np.isfinite(found)):
             try:
-                found[i] = approximate(bdp, {variable.name: Fraction(float(points[i]))})
+                found[i] = approximate(piece.bdp, {variable.name: Fraction(float(points[i]))})
             except Undefined:
                 found[i] = np.nan
         return found
 
     return evaluate
+
+
+# Each estimate below is not finite where floats cannot be trusted; exact arithmetic takes over.
+
+
+def _quotient(top: Function, bottom: Function, points: Array) -> Any:
+    return top(points) / bottom(points)
 
 
 def _factored(poly: sp.Poly) -> Function:
@@ -118,15 +123,15 @@ def _quadratic(rows: list[sp.Poly], index: int) -> Function:
     return evaluate
 
 
-def _radical(terms: Function, points: Array) -> tuple[Array, NDArray[np.bool_]]:
-    """The sum of a closed form's terms, and where they do not cancel."""
+def _radical(terms: Function, points: Array) -> Any:
+    """The sum of a closed form's terms, unless they cancel."""
     table = np.stack([np.broadcast_to(term, points.shape) for term in terms(points)])
     total = table.sum(axis=0)
-    return total, 2e-16 * abs(table).sum(axis=0) <= _TOLERANCE * abs(total)
+    return np.where(2e-16 * abs(table).sum(axis=0) <= _TOLERANCE * abs(total), total, np.nan)
 
 
-def _eigenvalue(rows: list[Function], index: int, points: Array) -> tuple[Array, NDArray[np.bool_]]:
-    """A root from companion matrices, and where it is well-conditioned."""
+def _eigenvalue(rows: list[Function], index: int, points: Array) -> Any:
+    """A root from companion matrices, where it is well-conditioned."""
     table = np.stack([np.broadcast_to(row(points), points.shape) for row in rows])
     degree = len(rows) - 1
     companions = np.zeros((points.size, degree, degree))
@@ -145,4 +150,4 @@ def _eigenvalue(rows: list[Function], index: int, points: Array) -> tuple[Array,
     reach = np.stack([1e3 * error(at) for at in found])
     apart = np.where(found.imag == 0, reach <= 1e-7 * abs(found), reach < abs(found.imag))
     trusted = apart.all(axis=0) & (error(real) <= _TOLERANCE * abs(real)) & (table[0] != 0)
-    return real, trusted
+    return np.where(trusted, real, np.nan)

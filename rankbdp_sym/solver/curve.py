@@ -40,7 +40,8 @@ class Piece(Ends):
 
     `bdp` is the limit of the problem's fraction, and `c_star` that of k/n (None for an attack
     without steps). `root` is `bdp` as a root of its polynomial; where there is no simple closed
-    form, `bdp` is that root too. `reason` says why a piece is undecided.
+    form, `bdp` is that root too. Beside a closed form, the root's index need not hold for the first
+    values of a free integer. `reason` says why a piece is undecided.
     """
 
     status: Status

@@ -30,8 +30,8 @@ def decimal(expr: sp.Expr, digits: int = 30, values: Mapping[str, Fraction] | No
     exact = evaluator(expr, values=values)
     top, bottom = exact.value(expr)
     radicals = exact.point
-    if len(radicals.chain) > 1 and digits <= _BY_INTERVALS:
-        # The minimal polynomial of several radicals can be huge, and few digits do not need it.
+    if radicals.chain and digits <= _BY_INTERVALS:
+        # The minimal polynomial of radicals can be huge, and few digits do not need it.
         for _ in range(4):
             radicals.sharpen(digits * 2 + 16)
             if bounds := quotient(radicals.enclose(top), radicals.enclose(bottom)):

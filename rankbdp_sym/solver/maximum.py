@@ -1,7 +1,7 @@
 """The highest point of a curve: the best tuning of its real parameter."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -37,7 +37,9 @@ def maximum(curve: Solution) -> Maximum | None:
     if curve.variable is None or curve.status != "breaks":
         return None
     pieces = [piece for piece in curve.pieces if piece.status == "breaks"]
-    parts = [part for p in pieces for part in (p.lower, p.upper, p.root)]
+    if curve.integer is None:  # A root is quicker than its radicals, but only they hold for all p.
+        pieces = [replace(piece, bdp=piece.root) for piece in pieces]
+    parts = [part for p in pieces for part in (p.lower, p.upper, p.bdp)]
     # The last variable is a second spare, for naming a value that is already a root.
     symbols = [*(sp.Symbol(p.constant) for p in curve.free), sp.Symbol("#y")]
     origin = Point(ring_for(symbols, parts))
@@ -85,10 +87,10 @@ def _candidates(piece: Piece, base: Point, var: int) -> Iterator[tuple[sp.Expr, 
         for end in (piece.lower, piece.upper)
     )
     if piece.lower == piece.upper:
-        yield piece.lower, Evaluator(base).root(piece.root, base), True
+        yield piece.lower, Evaluator(base).root(piece.bdp, base), True
         return
     sample = Sample(base, var, between(lower, upper))
-    root = Evaluator(sample).root(piece.root, sample)
+    root = Evaluator(sample).root(piece.bdp, sample)
     yield piece.lower, limit(root, lower, -1), piece.lower_closed
     if slope := root.poly.diff(var):
         for place in base.roots(pl.last_remainder(slope, root.poly, SPARE), var):

@@ -9,6 +9,7 @@ import mpmath
 from ..errors import Undecidable
 from . import polynomials as pl
 from .isolation import Bracket
+from .newton import enclosures
 from .points import Point, Root, compare
 from .polynomials import Poly
 
@@ -80,12 +81,12 @@ def _factors(f: Poly, var: int, base: Point, wanted: Callable[[], Root]) -> list
 def _guesses(root: Root) -> Iterator[Poly]:
     """Likely factors of degree 1 and 2. The linear guess is right whenever the root is rational."""
     x, lead = root.ring.gens[root.var], abs(int(root.poly.LC))
-    while (root.high - root.low) * max(2 * lead, 1 << 256) > 1:
-        root.refine(64)
-    near = Fraction(round(root.low * lead), lead)
+    size = int(max(-root.low, root.high)).bit_length()
+    low, _, scale = next(enclosures(root, max(lead.bit_length(), 256) + size + 8))
+    near = Fraction(round(Fraction(low * lead, scale)), lead)
     yield x * near.denominator - near.numerator
     context = mpmath.mp.clone()
     context.prec = 240
-    value = context.mpf(root.low.numerator) / root.low.denominator
+    value = context.mpf(low) / scale
     if abs(value) > 1e-20 and (rows := context.findpoly(value, 2, maxcoeff=10**12, maxsteps=2000)):
         yield pl.primitive(sum(int(row) * x**i for i, row in enumerate(reversed(rows))))

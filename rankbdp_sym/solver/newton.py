@@ -1,5 +1,6 @@
 """Certified digits of a root: mpmath finds it, and a sign change proves where it is."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -11,18 +12,24 @@ from .rounding import rounded, written
 
 def root_decimal(root: Root, digits: int) -> str:
     """A root of an integer polynomial, correctly rounded. A rational one must be exact."""
-    bits, more = digits * 10 // 3 + 32, 64
+    for low, high, scale in enclosures(root, digits * 10 // 3 + 32):
+        if (found := rounded(low, scale, digits)) == rounded(high, scale, digits):
+            break
+    return written(*found)
+
+
+def enclosures(root: Root, bits: int) -> Iterator[tuple[int, int, int]]:
+    """Ever narrower (low, high, scale) with the root from low/scale to high/scale."""
+    more = 64
     while not root.exact:
         if found := _enclosure(root, bits):
             centre, shift = found
-            low, high = (rounded(centre + step, 1 << shift, digits) for step in (-2, 2))
-            if low == high:
-                return written(*low)
+            yield centre - 2, centre + 2, 1 << shift
         else:
             for each in root.base.roots(root.poly, root.var):
                 each.refine(more)
         bits, more = bits + more, 2 * more
-    return written(*rounded(root.low.numerator, root.low.denominator, digits))
+    yield root.low.numerator, root.low.numerator, root.low.denominator
 
 
 def _enclosure(root: Root, bits: int) -> tuple[int, int] | None:

@@ -39,8 +39,8 @@ class Point:
     def note(self, f: Poly) -> None:
         """Shrink the cell so that `f` keeps its sign on it."""
         if (owner := self._owner(f)) is not None and owner.sampled and f not in owner.noted:
-            owner.noted[f] = None
             owner.project(f)
+            owner.noted[f] = None
 
     def peek(self, f: Poly) -> int:
         """The sign of `f` at this very point."""
@@ -125,7 +125,7 @@ class Point:
         if pl.degree(f, var) > 1:
             repeated = self.common(f.diff(var), f, var, self.sign)
             if pl.degree(repeated, var) > 0:
-                f = pl.primitive(pl.pseudo_divide(f, repeated, var)[0])
+                f = self._reduced(pl.pseudo_divide(f, repeated, var)[0])
         rows, sign = self.univariate(f, var)
         if len(rows) <= 3 and sign is pl.sign:
             found = quadratic_brackets(rows, _START_BITS)
@@ -143,14 +143,17 @@ class Point:
         if sign(pl.coefficients(last, var)[0]):
             return last
         while pl.degree(g, var) > 0:
-            rest = pl.pseudo_divide(f, g, var)[1]
-            for below in reversed(self.chain):
-                if isinstance(below, Root):
-                    rest = pl.pseudo_divide(rest, below.poly, below.var)[1]
-            if not (rest := trimmed(rest, var, sign)):
+            if not (rest := trimmed(self._reduced(pl.pseudo_divide(f, g, var)[1]), var, sign)):
                 break
-            f, g = g, pl.primitive(rest)
+            f, g = g, rest
         return g
+
+    def _reduced(self, f: Poly) -> Poly:
+        """A nonzero multiple of `f` here, of low degree in the coordinates that are roots."""
+        for below in reversed(self.chain):
+            if isinstance(below, Root):
+                f = pl.pseudo_divide(f, below.poly, below.var)[1]
+        return pl.primitive(f)
 
     def constant(self, var: int, value: Fraction) -> Root:
         """The coordinate var = value, on the whole cell."""

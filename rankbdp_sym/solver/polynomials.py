@@ -18,8 +18,10 @@ Poly: TypeAlias = Any  # sympy.polys.rings.PolyElement, which carries no annotat
 Ring: TypeAlias = Any  # sympy.polys.rings.PolyRing
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-# Elimination is abandoned past this estimate of its work, in products of two terms.
+# Elimination is abandoned past this estimate of its work, in products of two terms,
+# or past this bound on the size of its result.
 _ELIMINATION_WORK = 3_000_000
+_RESULTANT_TERMS = 2_000
 
 
 def memoised(function: _Function) -> _Function:
@@ -104,14 +106,21 @@ def last_remainder(f: Poly, g: Poly, var: int) -> Poly:
     unless they share a factor, which it then is a multiple of.
     """
     low, high = sorted((degree(f, var), degree(g, var)))
-    if low > 2 and variables(f) | variables(g) == {var}:
-        return f.gcd(g)
-    if len(f) * len(g) * low * high > _ELIMINATION_WORK:
-        raise Undecidable("the polynomials grow too large")
+    others = (variables(f) | variables(g)) - {var}
+    terms = prod(degree(f, v) * degree(g, var) + degree(g, v) * degree(f, var) + 1 for v in others)
+    work = len(f) * len(g) * (low * high if others else 20)
+    if low > 1 and (work > _ELIMINATION_WORK or terms > _RESULTANT_TERMS):
+        raise Undecidable("the polynomials grow too large; give more parameters a value")
+    if low > 2 and not others:
+        a, b = _compact(f), _compact(g)
+        return a.ring.dup_gcd(a, b).set_ring(f.ring)
     if low > 2:
         return primitive(f.subresultants(g, var)[-1])
     if degree(f, var) < degree(g, var):
         f, g = g, f
+    if low == 1:
+        lead, last = coefficients(g, var)
+        return primitive(substitute(f, var, -last, lead)) or g
     while degree(g, var) > 0 and (rest := pseudo_divide(f, g, var)[1]):
         f, g = g, primitive(rest)
     return g

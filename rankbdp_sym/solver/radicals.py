@@ -55,12 +55,19 @@ def _implicit(index: int, rows: tuple[Poly, ...]) -> RealRoot:
 
 def explicit(root: Root) -> sp.Expr:
     """The simplest exact expression for a root of an irreducible polynomial, valid on its cell."""
+    try:
+        return _closed(root)
+    except ValueError:  # SymPy fails to factor some very large numbers under a root.
+        return implicit(root)
+
+
+def _closed(root: Root) -> sp.Expr:
     rows, base = pl.coefficients(root.poly, root.var), root.base
     if len(rows) == 2:
         return _ratio(-rows[1], rows[0])
     if len(rows) == 3:
         a, b, c = rows
-        outside, inside = _square_part(b * b - 4 * a * c)
+        outside, inside = _power_part(b * b - 4 * a * c, 2)
         return _quadratic(-b, outside * root.slope * base.sign(outside), inside, 2 * a)
     x = root.ring.gens[root.var]
     if (found := _pure_root(rows, root, x, root.ring.one)) is not None:
@@ -85,14 +92,6 @@ def _product(f: Poly) -> sp.Expr:
         return f.as_expr()
     front = f.ring.term_new(shared, 1)
     return front.as_expr() * f.exquo(front).as_expr()
-
-
-@pl.memoised
-def _square_part(f: Poly) -> tuple[Poly, Poly]:
-    """(s, r) with f = s^2 * r."""
-    content, parts = pl.square_free(f)
-    outside = prod((g ** (power // 2) for g, power in parts), start=f.ring.one)
-    return outside, prod((g for g, power in parts if power % 2), start=f.ring(content))
 
 
 @pl.memoised
@@ -132,4 +131,16 @@ def _pure_root(rows: list[Poly], root: Root, top: Poly, bottom: Poly) -> sp.Expr
 
 def _radical(base: Point, top: Poly, bottom: Poly, j: int) -> sp.Expr:
     """The positive j-th root of |top/bottom|."""
-    return _ratio(top * (base.sign(top) * base.sign(bottom)), bottom) ** sp.Rational(1, j)
+    (a, top), (b, bottom) = _power_part(top, j), _power_part(bottom, j)
+    outside, inside = (
+        _ratio(f * (base.sign(f) * base.sign(g)), g) for f, g in ((a, b), (top, bottom))
+    )
+    return outside * inside ** sp.Rational(1, j)
+
+
+@pl.memoised
+def _power_part(f: Poly, j: int) -> tuple[Poly, Poly]:
+    """(s, r) with f = s^j * r."""
+    content, parts = pl.square_free(f)
+    outside = prod((g ** (power // j) for g, power in parts), start=f.ring.one)
+    return outside, prod((g ** (power % j) for g, power in parts), start=f.ring(content))

@@ -12,7 +12,7 @@ from .cheapest import Model
 from .curve import Solution
 from .naming import irreducible
 from .pieces import Trace, Tracer
-from .points import Point
+from .points import Point, Root
 from .proof import counterexample, equal
 from .radicals import explicit
 from .uniform import Varies, uniform
@@ -43,12 +43,19 @@ def solve(problem: Problem, given: Values) -> Solution:
         trace = tracer.undecided(str(error))
     points = trace.break_even
     if integer.range.end.is_infinite:
-        ends = (limit(cut, None, 1) for cut in trace.cuts)
         points = tuple(
-            replace(point, limit=end and explicit(irreducible(end)))
-            for point, end in zip(points, ends, strict=True)
+            replace(p, limit=_far(cut)) for p, cut in zip(points, trace.cuts, strict=True)
         )
     return Solution(problem, values, real, integer, trace.pieces, points)
+
+
+def _far(cut: Root) -> sp.Expr | None:
+    """A break-even point as the integer grows, if that limit is finite and can be found."""
+    try:
+        end = limit(cut, None, 1)
+        return end and explicit(irreducible(end))
+    except Undecidable:
+        return None
 
 
 def _specialises(general: Trace, special: Solution, fixed: Values) -> bool:

@@ -29,7 +29,10 @@ def substituted(expr: sp.Expr, values: dict[str, sp.Expr] | Values) -> sp.Expr:
         sp.Symbol(name): sp.Rational(value) if isinstance(value, Fraction) else value
         for name, value in values.items()
     }
-    result = expr.xreplace(numbers)
+    try:
+        result = expr.xreplace(numbers)
+    except ValueError:  # As in `explicit`, from a very large number under a root.
+        return explicit(constant_root(expr, numbers))
     if result.free_symbols or result.is_Rational or result in (sp.oo, -sp.oo):
         return result
     if any(node.exp.q > 2 for node in result.atoms(sp.Pow)) and not result.has(RealRoot):

@@ -18,6 +18,10 @@ PEAK = (11 - 2 * sp.sqrt(14)) / 13
         ("0.66", sp.Rational(2, 3), "refuted", "0.67"),
         ("0.666", sp.Rational(2, 3), "confirmed", "truncated"),
         ("0.250", sp.Rational(1, 4), "confirmed", "Exact"),
+        ("-0.271", -PEAK, "confirmed", "rounded"),
+        ("-0.270", -PEAK, "confirmed", "truncated"),
+        ("-0.2706", -PEAK, "imprecise", "-0.2705"),
+        ("-0.271", PEAK, "refuted", "0.271"),
         ("0.001", sp.S.Zero, "refuted", "0"),
     ],
 )
@@ -59,6 +63,7 @@ def test_decimals(printed, exact, verdict, word):
         ("hard-p", "bdp = '1 - 2^(-1/p)'", "unchecked"),
         ("hard-p", "bdp = '0.667'", "refuted"),
         ("hard", "bdp = '0.293'", "confirmed"),
+        ("hard", "bdp = '+2929e-4'", "confirmed"),
         ("hard", "bdp = '1/(2 + √2)'", "confirmed"),
         ("weak", "bdp = '√(d²/4)'", "confirmed"),
         ("weak", "bdp = '√(d - 1/2)²/2 + 1/4 + 0√(d - 2)'\non = '[1/2, 1]'", "confirmed"),

@@ -163,3 +163,26 @@ def test_factors_agree_with_sympy(parts):
 def test_arrays_at_a_closed_end_where_roots_meet():
     curve = rb.derive("m^4 > a*n^4", a="[0, 1)")
     np.testing.assert_array_equal(curve([0, 1 / 16]), [0, 0.5])
+
+
+@pytest.mark.parametrize(
+    ("when", "place"), [("3*m**4 >= p*(a*n - m)**4", "0.5"), ("p*m**2 >= (p-1)*a*n**2", "0.5")]
+)
+@pytest.mark.parametrize("value", [1, 2, 9])
+def test_floats_at_a_p_where_the_roots_are_numbered_differently(when, place, value):
+    free = [
+        rb.Parameter("a", sp.Interval.Lopen(0, 1)),
+        rb.Parameter("p", sp.Interval(1, sp.oo), integer=True),
+    ]
+    problem = rb.Problem([rb.Attack("only", sp.sympify(when))], free)
+    (row,) = rb.finite(problem, n=10**12, a=place, p=value)
+    assert rb.derive(problem)(float(place), p=value) == pytest.approx(
+        float(row.fraction), abs=1e-11
+    )
+
+
+def test_extreme_values():
+    assert rb.derive("m*(1+a^20) >= a^20*n", a="(0,oo)")(1e20) == 1
+    assert float(rb.derive("m^2*a + m*n >= n^2", a="1e92").value) == pytest.approx(
+        1e-46, rel=1e-12, abs=0
+    )
