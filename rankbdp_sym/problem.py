@@ -84,6 +84,12 @@ class Parameter:
             raise InputError(f"{self.name} is either a fixed integer or a fraction of n, not both.")
         if self.integer and interval.start.is_infinite:
             raise InputError(f"the integer {self.name} needs a range with a finite lower end.")
+        if self.integer and not any(
+            self.admits(Fraction(int(sp.floor(interval.start)) + i)) for i in (0, 1)
+        ):
+            raise InputError(
+                f"the range {interval_text(interval)} of {self.name} holds no integer."
+            )
         if self.default is not None:
             object.__setattr__(self, "default", rational(plain(self.default, "a default")))
             self.check(Fraction(self.default))

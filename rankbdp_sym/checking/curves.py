@@ -29,6 +29,7 @@ class CurveClaim:
     expr: sp.Expr
     bounds: tuple[sp.Basic, ...]
     at: Values
+    on: str  # The range that `bounds` were typed as.
 
     def about(self, problem: Problem, solve: Callable[[Problem, Values], Solution]) -> Claim:
         """The claim about a problem. A default that the formula names does not bind it."""
@@ -50,10 +51,12 @@ class CurveClaim:
             ]
             scope += [where(curve.values)] * bool(curve.values)
             listed = tuple(part for text in scope for part in (", ", *text))[1:]
-            return replace(found, evidence=found.evidence + say(" Here {}.", listed) * bool(listed))
+            return replace(
+                found, evidence=found.evidence + say(" Parameters: {}.", listed) * bool(listed)
+            )
 
         printed = (self.text if is_decimal(self.text) else self.expr,)
-        return Claim(self.id, printed, judge, self.quantity)
+        return Claim(self.id, printed, judge, self.quantity + f" on {self.on}" * bool(self.on))
 
     def _judge(self, curve: Solution) -> Finding:
         if self.quantity == "break_even":

@@ -206,5 +206,11 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
         bounds = ends.bounds(sp.Symbol(real[0]))
     identifier = _field(data, "id", str) if "id" in data else default_id
     return CurveClaim(
-        identifier, quantities[0], text.strip("$ ").replace("−", "-"), expr, tuple(bounds), at
+        identifier,
+        quantities[0],
+        text.strip("$ ").replace("−", "-"),
+        expr,
+        tuple(bounds),
+        at,
+        toml.text(data.get("on", "")),
     )

@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..problem import Attack, Problem, Values, k, m, n
 from . import polynomials as pl
 from .cases import Meter, NeedsStride, Splitter
-from .logic import Atom, Formula, all_of
+from .logic import TRUE, Atom, Formula, all_of
 from .polynomials import Poly, weighted_degree
 from .terms import SIZE, STEP, Frame, Ratio, Terms
 
@@ -26,11 +26,13 @@ class Branch:
     """An attack with m = start + slope*k, which succeeds at the k where `formula` holds.
 
     The attack's own step is stride*k plus a residue. One whose outliers are a single
-    number is searched over all m, with that number as one more condition.
+    number is searched over all m, with that number among what is `allowed`; `reached` then
+    says that m is at least that number.
     """
 
     attack: Attack
     allowed: Formula
+    reached: Formula
     succeeds: Formula
     start: Poly
     slope: Poly
@@ -104,11 +106,13 @@ def _branch(
     allowed = [Atom(step, False), splitter.condition(sp.Le(m, problem.budget, evaluate=False))]
     if terms.evident_sign(start) is None:
         allowed.append(Atom(outliers, False))
+    reached: Formula = TRUE
     if not stepped:
-        allowed.append(splitter.condition(sp.Eq(m, attack.outliers, evaluate=False)))
+        reached = splitter.condition(sp.Ge(m, attack.outliers, evaluate=False))
+        allowed += [reached, splitter.condition(sp.Le(m, attack.outliers, evaluate=False))]
     splitter.facts = [value.top for guards, value in spare if not guards]
     succeeds = splitter.condition(attack.when)
-    return Branch(attack, all_of(*allowed), succeeds, start, slope, stride, sizes, terms)
+    return Branch(attack, all_of(*allowed), reached, succeeds, start, slope, stride, sizes, terms)
 
 
 def _line(splitter: Splitter, outliers: sp.Expr) -> list[Poly]:

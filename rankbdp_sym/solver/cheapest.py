@@ -56,10 +56,9 @@ class Model:
 
     def _check_free_degree(self) -> None:
         for scaled in self.scaled({}, Sizes()):
-            weights = [max(1, steps) for steps in scaled.terms.steps]
             for f, _ in atoms(scaled.formula):
-                found = max(pl.degree(f, var) * weights[var] for var in (STEP, *self.frame.free))
-                if max(found, pl.weighted_degree(f, scaled.terms.steps)) > limits.FREE_DEGREE:
+                degrees = [pl.degree(f, var) for var in self.frame.free]
+                if max(pl.weighted_degree(f, scaled.terms.steps), *degrees) > limits.FREE_DEGREE:
                     names = ", ".join(f"{p.constant}=..." for p in self.frame.free.values())
                     raise InputError(
                         f"with a free parameter the degree is limited to {limits.FREE_DEGREE}. "

@@ -16,7 +16,7 @@ from .cells import integer_runs
 from .cheapest import Model, leading_line
 from .curve import Piece, Solution
 from .evaluation import evaluator
-from .logic import Atom, Formula, atoms
+from .logic import Atom, Formula, all_of
 from .naming import irreducible
 from .pieces import Tracer
 from .points import Point, Root, Sample, compare
@@ -83,18 +83,13 @@ def steps(curve: Solution) -> Steps:
         cases = [_case(i, x, *item) for i, item in enumerate(possible, 1)]
         if curve.integer and model.integer:
             runs = integer_runs(base, model.integer, curve.integer.range, Tracer(model).trace)
-            at[curve.integer.name] = Fraction([run for run in runs if run.generic][-1].first)
+            at[curve.integer.name] = Fraction(max(runs, key=lambda r: (r.generic, r.first)).first)
             base = Sample(base, model.integer, at[curve.integer.name])
         if model.real is None:
             critical, points = [], [(curve.pieces[0], base, at)]
         else:
             cells = Tracer(model).cells(base, model.real)
-            critical = [
-                explicit(cell.lower)
-                for cell in cells[1:]
-                if cell.lower and cell.point is not cell.lower
-            ]
-            critical = [c for c in critical if c != curve.pieces[0].lower]
+            critical = [explicit(c.point) for c in cells[1:-1] if isinstance(c.point, Root)]
             points = list(_samples(curve, [cell.point for cell in cells], at))
         found = [_examine(model, cases, x, *point) for point in points]
     except Undecidable:
@@ -114,11 +109,8 @@ def _conjunctions(model: Model) -> Iterator[tuple[Scaled, tuple[Atom, ...]]]:
             yield from (sum(choice, ()) for choice in product(*options))
 
     for scaled in model.scaled({}, Sizes()):
-        # An attack without steps has its number of outliers as its last condition.
-        fixed = not scaled.branch.attack.outliers.has(sp.Symbol("k"))
-        count = tuple(atoms(scaled.branch.allowed))[-2:-1] * fixed
-        for conjunction in expand(scaled.branch.succeeds):
-            forms = {scaled.form(atom.poly): atom for atom in (*conjunction, *count)}
+        for conjunction in expand(all_of(scaled.branch.succeeds, scaled.branch.reached)):
+            forms = {scaled.form(atom.poly): atom for atom in conjunction}
             kept = [
                 atom
                 for f, atom in forms.items()
@@ -132,12 +124,18 @@ def _conjunctions(model: Model) -> Iterator[tuple[Scaled, tuple[Atom, ...]]]:
 
 def _possible(curve: Solution, scaled: Scaled, conjunction: tuple[Atom, ...]) -> bool:
     """Whether the case's conditions can hold together, within the budget."""
-    forms = [scaled.form(atom.poly) for atom in conjunction[:-1]]
-    inside = [sp.Gt(f.as_expr(), 0, evaluate=False) for f in forms if f]
-    if inside and (spare := scaled.form(list(atoms(scaled.branch.allowed))[1].poly)):
-        inside.append(sp.Ge(spare.as_expr(), 0, evaluate=False))
+    allowed = scaled.branch.allowed
+    bounds = [] if isinstance(allowed, Atom) else [p for p in allowed.parts if isinstance(p, Atom)]
+    inside = [
+        sp.Rel(form.as_expr(), 0, symbol, evaluate=False)
+        for group, symbol in ((conjunction[:-1], ">"), (bounds, ">="))
+        for atom in group
+        if (form := scaled.form(atom.poly))
+    ]
     share = Parameter(X.name, sp.Interval(0, sp.oo))
-    return not inside or counterexample(sp.false, [*curve.free, share], inside) is not None
+    return (
+        len(conjunction) == 1 or counterexample(sp.false, [*curve.free, share], inside) is not None
+    )
 
 
 def _case(number: int, x: sp.Symbol, scaled: Scaled, conjunction: tuple[Atom, ...]) -> Case:

@@ -101,4 +101,4 @@ def test_a_default_does_not_bind_a_formula_that_names_it(toml, formula, verdict)
         toml(f"{parameters}\n[attacks]\nx = '(p+1)m > n'\n[[claims]]\nbdp = '{formula}'")
     )
     assert report[0].verdict == verdict
-    assert ("Here p = 2." in str(report)) == (formula == "1/3")
+    assert ("Parameters: p = 2." in str(report)) == (formula == "1/3")

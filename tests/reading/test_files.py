@@ -109,6 +109,7 @@ def test_a_file_as_people_save_it(toml, variant):
         ('[parameters]\nm = "(0, 1)"' + ATTACK, "name m is taken"),
         ('[parameters]\na = "(1, 0)"' + ATTACK, "lower end"),
         ('[parameters]\na = { range = "(0, 1)", default = 2 }' + ATTACK, "must lie in"),
+        ('[parameters]\np = { range = "(2, 3)", integer = true }' + ATTACK, "holds no integer"),
         ('[define]\na = "b"\nb = "a"' + ATTACK, "circular"),
         ('[attacks]\nx = { when = "k > 1", outliers = "k^2" }', r"a \+ b\*k"),
         ('[attacks]\nx = { when = "k > 1", outliers = "n - k" }', r"a \+ b\*k"),
