@@ -16,6 +16,7 @@ _METHOD = (
     "Unchecked means outside what can be decided here; agreement at sample points never confirms."
 )
 _SCOPE = (
+    "Statements are paraphrased; formulas and numbers are quoted. "
     "Only the supplement was at hand, as text without its images. Inequalities that it does not "
     "print, and the outlier schemes, are reconstructed from its proofs, so a finding may come "
     "from our reading. Each one says what it assumes. The commands are those of the Python "

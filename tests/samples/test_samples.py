@@ -125,3 +125,8 @@ def test_a_witness_says_when_it_differs():
     )
     assert "agrees" in str(rb.witness("hard", n=100))
     assert rb.witness("hard", n=1).to_json()["outliers"] is None
+
+
+def test_moving_a_quarter_of_the_points_breaks_binary_ranking():
+    for n in range(2, 40):
+        assert rb.witness("binary", n=n, scheme="move-right").outliers == n // 4 + 1
