@@ -64,4 +64,4 @@ def _narrowed(problem: Problem, name: str, interval: sp.Interval) -> Problem:
                 raise InputError(f"{name} must stay within {interval_text(parameter.range)}.")
             parameters[i] = replace(parameter, range=interval, default=None)
             return replace(problem, parameters=tuple(parameters))
-    raise InputError(f"{problem.name} has no parameter '{name}' that can take an interval.")
+    raise InputError(f"the problem has no parameter '{name}' that can take an interval.")

@@ -193,7 +193,7 @@ class Problem:
         for name in given:
             if name not in self.names:
                 raise InputError(
-                    f"{self.name} has no parameter '{name}'. {suggestion(name, self.names)}"
+                    f"the problem has no parameter '{name}'. {suggestion(name, self.names)}"
                 )
         values: dict[str, Fraction] = {}
         for p in self.parameters:
