@@ -29,7 +29,7 @@ class CurveClaim:
     expr: sp.Expr
     bounds: tuple[sp.Basic, ...]
     at: Values
-    on: str  # The range that `bounds` were typed as.
+    on: str  # `bounds` as an interval, or empty.
 
     def about(self, problem: Problem, solve: Callable[[Problem, Values], Solution]) -> Claim:
         """The claim about a problem. A default that the formula names does not bind it."""

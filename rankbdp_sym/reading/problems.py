@@ -195,6 +195,7 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
     if stray := sorted({symbol.name for symbol in expr.free_symbols} - {*free, *values}):
         raise InputError(f"a limit cannot depend on {stray[0]}.")
     bounds: list[sp.Basic] = []
+    on = ""
     if "on" in data:
         real = [p.constant for p in problem.free(values) if not p.integer]
         if len(real) != 1 or quantities == ["break_even"]:
@@ -204,6 +205,7 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
         others = [name for name in (*free, *values) if name != real[0]]
         ends = _field(data, "on", lambda typed: settings.ends(typed, others))
         bounds = ends.bounds(sp.Symbol(real[0]))
+        on = f"{'(['[ends.lower_closed]}{ends.lower}, {ends.upper}{')]'[ends.upper_closed]}"
     identifier = _field(data, "id", str) if "id" in data else default_id
     return CurveClaim(
         identifier,
@@ -212,5 +214,5 @@ def _claim(entry: object, default_id: str, problem: Problem, scope: Scope) -> Cu
         expr,
         tuple(bounds),
         at,
-        toml.text(data.get("on", "")),
+        on,
     )
