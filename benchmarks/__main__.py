@@ -1,6 +1,6 @@
 """Measure the package beside its peers: `python -m benchmarks [WORD ...]`.
 
-Both sides of a row run alternately in the same session, and their answers must agree.
+Both sides of a row run alternately, and their answers must agree.
 SymPy's cache, which also holds the solver's, is cleared before every run.
 """
 
