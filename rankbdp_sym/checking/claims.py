@@ -1,6 +1,6 @@
 """A claim holds what is printed and how to judge it. Its verdict is computed, never stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,6 +25,11 @@ def say(template: str, *parts: object) -> Text:
         )
         text.append(after)
     return tuple(item for item in text if not isinstance(item, str) or item)
+
+
+def joined(texts: Iterable[Text | sp.Basic], between: str) -> Text:
+    """Texts or expressions in a row, with `between` between them."""
+    return tuple(part for text in texts for part in (between, *say("{}", text)))[1:]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ..solver.curve import Piece, Solution
 from ..solver.digits import approximate
 from ..solver.evaluation import Undefined
 from ..solver.proof import Assignment, counterexample
-from .claims import Claim, Finding, Text, say, together
+from .claims import Claim, Finding, Text, joined, say, together
 from .numbers import is_decimal, number
 from .statements import value_at, where
 
@@ -50,7 +50,7 @@ class CurveClaim:
                 say("{} in {}", sp.Symbol(p.constant), interval_text(p.range)) for p in curve.free
             ]
             scope += [where(curve.values)] * bool(curve.values)
-            listed = tuple(part for text in scope for part in (", ", *text))[1:]
+            listed = joined(scope, ", ")
             return replace(
                 found, evidence=found.evidence + say(" Parameters: {}.", listed) * bool(listed)
             )

@@ -104,6 +104,11 @@ def counts(
     return Finding("confirmed", (str(found),), ("Counted.",))
 
 
+def example(holds: bool, evidence: Text) -> Finding:
+    """The verdict from one example, which can refute a general statement but never confirm it."""
+    return Finding("unchecked" if holds else "refuted", (), evidence)
+
+
 def out_of_reach(reason: str) -> Callable[[], Finding]:
     """The judge of a claim that cannot be decided here."""
     return lambda: Finding("unchecked", (), (reason,))

@@ -1,7 +1,6 @@
 """Figures 1-7 of the supplement, from its text and the derived curves; and one of our own."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 
 from matplotlib.axes import Axes
@@ -106,7 +105,7 @@ def _finite(derived: Derived) -> Figure:
 
 def _sample(name: str, scheme: Scheme, values: dict[str, int], _: Derived) -> Figure:
     """The smallest sample that breaks, with the places that its outliers came from."""
-    found = witnesses.find(name, {key: Fraction(value) for key, value in values.items()})
+    found = witnesses.find(name, values)
     assert found.sample
     figure = page(2.2 if scheme is FLIP_ENDS else 3.2)
     axes, clean = figure.subplots(), scheme.build(values["n"], 0)

@@ -1,9 +1,9 @@
 """Which loss and which outlier schemes belong to each problem of the catalogue."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from ..errors import InputError, suggestion
-from ..problem import Values
 from ..samples import search
 from ..samples.losses import Kind, Loss
 from ..samples.schemes import CORNER, DROP_RIGHT, FLIP_ENDS, MOVE_RIGHT, RAISE_LEFT, Scheme
@@ -34,12 +34,15 @@ def no_scheme(name: str) -> InputError:
 
 
 def find(
-    name: str, given: Values, exhaustive: bool = False, scheme: str | None = None
+    name: str,
+    given: Mapping[str, Fraction | int],
+    exhaustive: bool = False,
+    scheme: str | None = None,
 ) -> Breakdown:
     """The smallest sample that breaks a catalogue problem's estimator."""
     problem = catalogue.problem(name)
     if "p" in problem.names and name in _SCHEMES:
-        given = {"p": Fraction(1), **given}
+        given = {"p": 1, **given}
     if name not in _SCHEMES:
         raise no_scheme(name)
     (row,) = table(problem, {key: [value] for key, value in given.items()})

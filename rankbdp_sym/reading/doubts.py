@@ -35,6 +35,8 @@ def _group(text: str, group: list[Token]) -> None:
     if opening[:2] == ("_OPEN", "[") and not any(t.kind in ("PLUS", "RELATION") for t in inside):
         raise Misread(text, opening.start, "[x] can mean the floor of x; write floor(x), or (x).")
     commas = [token.start for token in inside if token.kind == "_COMMA"]
+    if not commas:
+        return
     spaced = any(text[comma + 1].isspace() for comma in commas)
     for match in _DECIMAL_COMMA.finditer(text):
         odd = len(commas) > 1 and (spaced or match[1] == "0")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import sympy as sp
 
-from ..checking.claims import Text, say
+from ..checking.claims import Text, joined, say
 from ..checking.statements import value_at, where
 from ..problem import k, m, n
 from ..solver.curve import Solution
@@ -83,7 +83,7 @@ def _cases(steps: Steps) -> Iterator[Block]:
         [
             (str(case.number),),
             (case.attack,),
-            _listed(case.where, " and ") or ("always",),
+            joined(case.where, " and ") or ("always",),
             (case.inequality,),
         ]
         for case in steps.cases
@@ -96,14 +96,10 @@ def _cases(steps: Steps) -> Iterator[Block]:
         yield Paragraph(say("No condition on {} is left at leading order.", steps.x))
 
 
-def _listed(items: tuple[sp.Basic, ...] | list[sp.Expr], between: str) -> Text:
-    return tuple(part for item in items for part in (between, item))[1:]
-
-
 def _roots(curve: Solution, steps: Steps) -> Iterator[Block]:
     yield Heading("4. Roots")
     if curve.variable is not None:
-        cuts = say("only at {}", _listed(steps.critical, ", ")) if steps.critical else ("nowhere",)
+        cuts = say("only at {}", joined(steps.critical, ", ")) if steps.critical else ("nowhere",)
         yield Paragraph(
             say(
                 "Resultants and discriminants show that the deciding roots can meet, appear or "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sympy as sp
 
-from ..checking.claims import Text
+from ..checking.claims import Text, joined
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,7 @@ class Entry:
     @property
     def paragraph(self) -> Paragraph:
         """The entry as a sentence."""
-        return Paragraph(
-            (*self.head, *(p for remark in self.remarks for p in ("; ", *remark)), ".")
-        )
+        return Paragraph((*joined([self.head, *self.remarks], "; "), "."))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import sympy as sp
 
 from ...checking.claims import Claim, Finding, together
 from ...checking.curves import formula
-from ...checking.statements import counts, identity, statement, where
+from ...checking.statements import counts, example, identity, statement, where
 from ...problem import Attack, k, n
 from ...samples.schemes import RAISE_LEFT
 from ...solver.finite import table
@@ -146,22 +146,17 @@ def _of_hard_ranking(derived: Derived) -> Iterator[Claim]:
 
 
 def _of_lemma() -> Iterator[Claim]:
-    def raised(sign: int, n: int, K: int, m: int) -> tuple[int, int]:
-        return counted("top-pred", RAISE_LEFT, sign, n, K, m)
-
     size = {"n": 20, "K": 8}
-    found = witnesses.find(
-        "top-pred", {key: Fraction(v) for key, v in size.items()}, scheme=RAISE_LEFT.name
-    )
-    example = {**size, "m": found.outliers or 0}
+    found = witnesses.find("top-pred", size, scheme=RAISE_LEFT.name)
+    case = {**size, "m": found.outliers or 0}
     command = "rankbdp witness top-pred n=20 K=8 --scheme raise-left"
     yield claim(
         "lem2.1-pairs",
         "Under the scheme of Fig. 4 the reversed sign misranks $(K-m)(K-m-1)/n$ pairs.",
         lambda: counts(
-            [example],
+            [case],
             lambda n, K, m: Fraction((K - m) * (K - m - 1), n),
-            lambda **at: raised(-1, **at)[1],
+            lambda **at: counted("top-pred", RAISE_LEFT, -1, **at)[1],
             "this case",
         ),
         assumes=SCHEMES,
@@ -170,13 +165,13 @@ def _of_lemma() -> Iterator[Claim]:
     )
 
     def same_range() -> Finding:
-        printed, meant = (bool(read(text).subs(example)) for text in ("K >= m-n", "K >= n-m"))
+        printed, meant = (bool(read(text).subs(case)) for text in ("K >= m-n", "K >= n-m"))
         evidence = prose(
             "At {}, the printed condition is {} and that of part iii is {}.",
-            where(example),
+            where(case),
             *(str(value).lower() for value in (printed, meant)),
         )
-        return Finding("unchecked" if printed == meant else "refuted", (), evidence)
+        return example(printed == meant, evidence)
 
     yield claim(
         "lem2.1-range",

@@ -7,9 +7,9 @@ from math import comb
 
 import sympy as sp
 
-from ...checking.claims import Claim, Finding, Text, say, together
+from ...checking.claims import Claim, Finding, say, together
 from ...checking.curves import formula
-from ...checking.statements import counts, statement, value_at
+from ...checking.statements import counts, example, statement, value_at
 from ...problem import m, n
 from ...samples.schemes import DROP_RIGHT
 from ...solver.curve import Solution
@@ -29,8 +29,7 @@ def claims(derived: Derived) -> Iterator[Claim]:
     """Each with the counterexample that its judge looks at, and the corrected statement."""
     yield claim(
         "lem2.1-counts",
-        r"Under the scheme of Fig. 1 the reversed sign misclassifies "
-        r"$\min(K, n-K)$ points and "
+        r"Under the scheme of Fig. 1 the reversed sign misclassifies $\min(K, n-K)$ points and "
         r"misranks $\binom{K-m}{2}$ pairs.",
         _reversed_counts,
         assumes="The scheme of the main article's Fig. 1 (drop-right), as we "
@@ -101,9 +100,7 @@ def claims(derived: Derived) -> Iterator[Claim]:
     yield claim(
         "eq4-weight",
         r"The loss of Eq. 4, with the factor $\frac{2}{n(n-1)}$ on its pairs, "
-        r""
-        "leads to Eq. 5-8 "
-        r"and the corollaries.",
+        "leads to Eq. 5-8 and the corollaries.",
         lambda: _weight(derived),
         assumes="Lemma 4 uses the same loss. " + reading("top-true"),
         correction=prose(r"Eq. 5-8 and the corollaries belong to the factor $\frac{1}{n(n-1)}$."),
@@ -123,11 +120,6 @@ def claims(derived: Derived) -> Iterator[Claim]:
         ),
         command="rankbdp witness binary n=1000 --scheme move-right",
     )
-
-
-def _finding(holds: bool, evidence: Text, derived: Text = ()) -> Finding:
-    """The verdict from one example, which can refute a general statement but never confirm it."""
-    return Finding("unchecked" if holds else "refuted", derived, evidence)
 
 
 def _reversed_counts() -> Finding:
@@ -158,7 +150,7 @@ def _reversed_counts() -> Finding:
 
 def _bound() -> Finding:
     def search(n: int, K: int, w: int, exhaustive: bool) -> tuple[int | None, int | None]:
-        values = {"n": Fraction(n), "K": Fraction(K), "w": Fraction(w)}
+        values = {"n": n, "K": K, "w": w}
         found = witnesses.find("top-pred-lemma", values, exhaustive)
         return found.predicted, found.outliers
 
@@ -174,7 +166,7 @@ def _bound() -> Finding:
         two[1],
         *large,
     )
-    return _finding(all(lemma == real for lemma, real in (one, two, large)), evidence)
+    return example(all(lemma == real for lemma, real in (one, two, large)), evidence)
 
 
 def _switch(derived: Derived) -> Finding:
@@ -216,7 +208,7 @@ def _cap(derived: Derived) -> Finding:
         "{}.",
         *values,
     )
-    return _finding(values[2] in values[:2], evidence)
+    return example(values[2] in values[:2], evidence)
 
 
 def _with_third_case() -> Solution:
@@ -243,13 +235,13 @@ def _weight(derived: Derived) -> Finding:
         decimal(doubled, 6),
         decimal(printed, 6),
     )
-    return _finding(same, evidence)
+    return example(same, evidence)
 
 
 def _moved() -> Finding:
     flipped, moved = (
-        witnesses.find("binary", {"n": Fraction(1000)}, scheme=scheme).outliers
+        witnesses.find("binary", {"n": 1000}, scheme=scheme).outliers
         for scheme in ("flip-ends", "move-right")
     )
     evidence = prose("At $n=1000$, {} outliers in X break it, against {} in Y.", moved, flipped)
-    return _finding(moved is None or (flipped is not None and moved >= flipped), evidence)
+    return example(moved is None or (flipped is not None and moved >= flipped), evidence)
