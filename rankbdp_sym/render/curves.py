@@ -36,16 +36,21 @@ def ascending(curve: Solution) -> list[str]:
     return [curve.real.constant, *(p.name for p in curve.break_even)] if curve.real else []
 
 
+def _lone_inequality(problem: Problem) -> bool:
+    """Whether the problem is a bare inequality, and not merely a file called when.toml."""
+    return [problem.name, *(attack.name for attack in problem.attacks)] == ["when", "when"]
+
+
 def title(problem: Problem) -> str:
     """The problem's name and title."""
     if problem.source:
         return f"{problem.name}: {problem.title}"
-    return problem.title or ("Breakdown point" if problem.name == "when" else problem.name)
+    return problem.title or ("Breakdown point" if _lone_inequality(problem) else problem.name)
 
 
 def short_name(problem: Problem) -> str:
     """What tells a problem from others in a legend."""
-    if problem.name == "when":
+    if _lone_inequality(problem):
         return Plain()(problem.attacks[0].when)
     return problem.name if problem.source else title(problem)
 
@@ -276,7 +281,7 @@ def summary(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -
 def report(curve: Solution, peak: Maximum | None, digits: int, typeset: bool) -> Iterator[Block]:
     """The summary under the problem's title. A typed inequality is shown as it was read."""
     yield Heading(title(curve.problem), 1)
-    if curve.problem.name == "when" and not typeset:
+    if _lone_inequality(curve.problem) and not typeset:
         yield Paragraph((curve.problem.attacks[0].when,), "Breaks when")
     yield from setting(curve)
     yield from summary(curve, peak, digits, typeset)

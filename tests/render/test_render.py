@@ -106,3 +106,10 @@ def test_steps_say_why_each_other_root_is_rejected(derived):
     ):
         assert reason in text
     assert "1/2, (12 - sqrt(14))/13, 2/3, (4 + sqrt(2))/7" in text
+
+
+def test_a_file_called_when_is_not_shown_as_its_first_inequality(toml):
+    path = toml('title = "Two"\n[attacks]\na = "2m > n"\nb = "3m > n"', "when.toml")
+    assert "Breaks when" not in str(rb.derive(path))
+    assert rb.plot(path).axes[0].lines[0].get_label() == "Two"
+    assert "Breaks when: 2*m > n" in str(rb.derive("2m > n"))
